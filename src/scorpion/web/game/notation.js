@@ -1,0 +1,105 @@
+/** Positions as text: "scorpion _JD _5H _KH AS … / … / _9C _2H _6H". */
+
+import { DECK, SUITS, suitOf, UNKNOWN } from "./cards.js";
+import { GameError, quoted } from "./errors.js";
+import { RULE_SETS } from "./rule-sets.js";
+import { RUN_LENGTH, settle } from "./rules.js";
+
+/** @import { Card } from "./cards.js" */
+/** @import { Column, Position, View } from "./rules.js" */
+
+const PILES = 8;
+
+/** @param {string} name */
+export function readRules(name) {
+  const rules = RULE_SETS.get(name);
+  if (!rules) throw new GameError(`${quoted(name)} is not a rule set.`);
+  return rules;
+}
+
+/** A deal number stays text, since it would overflow a number. @param {string} text */
+export function readDealNumber(text) {
+  const digits = /^0*([1-9]\d{0,19})$/.exec(text.trim())?.[1];
+  if (!digits) {
+    throw new GameError(`${quoted(text)} is not a deal number: use 1 to 20 digits, from 1 up.`);
+  }
+  return digits;
+}
+
+/** Read a position, whose face-down cards may be unknown. @param {string} text */
+export function readPosition(text) {
+  const [, name = "", rest = ""] = /^([^\s/]*)(.*)$/s.exec(text.trim()) ?? [];
+  const rules = readRules(name);
+  const piles = rest.split("/").map((pile) => pile.split(/\s+/).filter(Boolean));
+  if (piles.length !== PILES) {
+    throw new GameError("A position has seven columns and the stock, with a / between them.");
+  }
+  const stock = (piles.pop() ?? []).map(readCard);
+  if (stock.length !== 0 && stock.length !== 3) {
+    throw new GameError(`The stock holds three cards or none, not ${stock.length}.`);
+  }
+  const columns = piles.map(readColumn);
+  const cards = [...columns.flatMap(({ down, up }) => [...down, ...up]), ...stock];
+  const position = settle({ rules, columns, stock, lifted: liftedSuits(cards, rules.stay) });
+  const unnamed = position.columns.findIndex(({ up }) => up.includes(UNKNOWN));
+  if (unnamed >= 0) {
+    throw new GameError(`The last card of column ${unnamed + 1} is face up, so it must be named.`);
+  }
+  return position;
+}
+
+/** @param {string} word @returns {Card} */
+function readCard(word) {
+  const card = word === UNKNOWN ? word : word.replace(/^_/, "");
+  if (card !== UNKNOWN && !DECK.includes(card)) {
+    throw new GameError(`${quoted(word)} is not a card.`);
+  }
+  return card;
+}
+
+/** @param {string[]} words @param {number} index @returns {Column} */
+function readColumn(words, index) {
+  const cards = words.map(readCard);
+  const hidden = words.filter((word) => word.startsWith("_")).length;
+  const misplaced = words.slice(hidden).find((word) => word.startsWith("_"));
+  if (misplaced) {
+    throw new GameError(`In column ${index + 1}, ${misplaced} lies face down on a face-up card.`);
+  }
+  return { down: cards.slice(0, hidden), up: cards.slice(hidden) };
+}
+
+/** Check that the cards make up the deck but for whole suits. @param {Card[]} cards @param {boolean} stay */
+function liftedSuits(cards, stay) {
+  const known = cards.filter((card) => card !== UNKNOWN);
+  const repeated = known.find((card, index) => known.indexOf(card) !== index);
+  if (repeated) throw new GameError(`${repeated} appears twice.`);
+  if (cards.length > DECK.length) throw new GameError(`There are ${cards.length} cards, not 52.`);
+  const absent = stay ? [] : SUITS.filter((suit) => !known.some((card) => suitOf(card) === suit));
+  const runs = (DECK.length - cards.length) / RUN_LENGTH;
+  if (Number.isInteger(runs) && runs <= absent.length) return absent.slice(0, runs);
+  const missing = DECK.find((card) => !known.includes(card) && !absent.includes(suitOf(card)));
+  throw new GameError(
+    missing && known.length === cards.length
+      ? `${missing} is missing.`
+      : `${cards.length} cards do not make up a deck.`,
+  );
+}
+
+/** @param {Position} position */
+export function writePosition({ rules, columns, stock }) {
+  /** @param {Card} card */
+  const faceDown = (card) => (card === UNKNOWN ? card : `_${card}`);
+  const piles = columns.map(({ down, up }) => [...down.map(faceDown), ...up]);
+  return writePiles(rules.name, [...piles, stock.map(faceDown)]);
+}
+
+/** The visible position, with `__` for each hidden card. @param {View} view */
+export function writeView({ rules, columns, stock }) {
+  const piles = columns.map(({ hidden, cards }) => [...Array(hidden).fill(UNKNOWN), ...cards]);
+  return writePiles(rules, [...piles, Array(stock).fill(UNKNOWN)]);
+}
+
+/** @param {string} rules @param {string[][]} piles */
+function writePiles(rules, piles) {
+  return [rules, ...piles.flatMap((pile, index) => (index ? ["/", ...pile] : pile))].join(" ");
+}

@@ -1,0 +1,194 @@
+/** The moves of the game. Positions are never changed; a move makes a new one. */
+
+import { cardLabel, homeOf, isKing, suitOf, UNKNOWN } from "./cards.js";
+import { GameError, quoted } from "./errors.js";
+
+/** @import { Card, Suit } from "./cards.js" */
+/** @import { RuleSet } from "./rule-sets.js" */
+
+/** @typedef {string} Move "7H-3" (columns count from 1 here, from 0 everywhere else) or "deal". */
+/** @typedef {{down: Card[], up: Card[]}} Column */
+/** @typedef {{rules: RuleSet, columns: Column[], stock: Card[], lifted: Suit[]}} Position */
+/**
+ * What the player can see. It has no place for a hidden card.
+ * @typedef {object} View
+ * @property {string} rules
+ * @property {{hidden: number, cards: Card[]}[]} columns
+ * @property {number} stock
+ * @property {Suit[]} lifted
+ */
+
+export const DEAL = "deal";
+export const RUN_LENGTH = 13;
+
+/** @param {Card} card @param {number} column From 0. @returns {Move} */
+export function moveOf(card, column) {
+  return `${card}-${column + 1}`;
+}
+
+/** The card and its column, from 0, of any move but the deal. @param {Move} move */
+export function partsOf(move) {
+  return { card: move.slice(0, 2), to: Number(move.slice(3)) - 1 };
+}
+
+/** @param {Position} position @returns {View} */
+export function viewOf({ rules, columns, stock, lifted }) {
+  return {
+    rules: rules.name,
+    columns: columns.map(({ down, up }) => ({ hidden: down.length, cards: up })),
+    stock: stock.length,
+    lifted,
+  };
+}
+
+/** @param {Column} column */
+export function isSpace({ down, up }) {
+  return up.length === 0 && down.length === 0;
+}
+
+/** Every legal move, a whole column into a space too. @param {Position} position */
+export function legalMoves(position) {
+  if (isWon(position)) return [];
+  const { rules, columns, stock } = position;
+  const ends = columns.map(({ up }) => up.at(-1));
+  const spaces = columns.flatMap((column, index) => (isSpace(column) ? [index] : []));
+  /** @type {Move[]} */
+  const moves = [];
+  let stuck = true;
+  for (const [from, { down, up }] of columns.entries()) {
+    for (const [depth, card] of up.entries()) {
+      const home = homeOf(card);
+      const to = home ? ends.indexOf(home) : -1;
+      if (to >= 0 && to !== from) {
+        moves.push(moveOf(card, to));
+        stuck = false;
+      }
+      if (!rules.anyCardToSpace && !isKing(card)) continue;
+      for (const space of spaces) moves.push(moveOf(card, space));
+      if (spaces.length > 0 && isKing(card) && down.length + depth > 0) stuck = false;
+    }
+  }
+  if (stock.length > 0 && (stuck || !rules.stuck)) moves.push(DEAL);
+  return moves;
+}
+
+/**
+ * Why a move is refused, in a sentence that gives no hidden card away; null if it is legal.
+ * @param {Position} position @param {Move} move
+ */
+export function whyRefused(position, move) {
+  if (legalMoves(position).includes(move)) return null;
+  if (isWon(position)) return "The game is won.";
+  if (move === DEAL) {
+    return position.stock.length === 0
+      ? "The stock has been dealt."
+      : "With this house rule you deal only when stuck, and a card can still move.";
+  }
+  const { card, to } = partsOf(move);
+  const target = position.columns[to];
+  if (!target || !position.columns.some(({ up }) => up.includes(card))) {
+    return `${quoted(move)} is not a move here.`;
+  }
+  const home = homeOf(card);
+  if (isSpace(target)) return "Only a King can go into a space.";
+  if (!home) return "A King can only go into a space.";
+  const names = { card: cardLabel(card), home: cardLabel(home) };
+  if (target.up.includes(card) && target.up.includes(home)) {
+    return `The ${names.card} is in the same column as the ${names.home}.`;
+  }
+  if (target.up.includes(home)) return `The ${names.card} needs the ${names.home}, which is covered.`;
+  return `The ${names.card} goes only on the ${names.home}.`;
+}
+
+/**
+ * The position after a move.
+ * @param {Position} position @param {Move} move
+ * @param {Card[]} [named] What the unknown cards that turn over prove to be, in order.
+ */
+export function play(position, move, named = []) {
+  const refusal = whyRefused(position, move);
+  if (refusal) throw new GameError(refusal);
+  return playLegal(position, move, named);
+}
+
+/**
+ * As `play`, for a move that came from `legalMoves`.
+ * @param {Position} position @param {Move} move @param {Card[]} [named]
+ * @returns {Position}
+ */
+export function playLegal(position, move, named = []) {
+  const names = named.values();
+  /** @param {Card} card */
+  const turn = (card) => (card === UNKNOWN ? (names.next().value ?? card) : card);
+  if (move === DEAL) {
+    const columns = position.columns.map((column, index) => {
+      const card = position.stock[index];
+      return card ? { down: column.down, up: [...column.up, turn(card)] } : column;
+    });
+    return settle({ ...position, columns, stock: [] }, turn);
+  }
+  const { card, to } = partsOf(move);
+  const source = position.columns.find(({ up }) => up.includes(card))?.up ?? [];
+  const depth = source.indexOf(card);
+  const columns = position.columns.map((column, index) => {
+    const { down, up } = column;
+    if (index === to) return { down, up: up.concat(source.slice(depth)) };
+    return up === source ? { down, up: up.slice(0, depth) } : column;
+  });
+  return settle({ ...position, columns }, turn);
+}
+
+/**
+ * Turn over and lift whatever does so by itself.
+ * @param {Position} position @param {(card: Card) => Card} [turn]
+ * @returns {Position}
+ */
+export function settle(position, turn = (card) => card) {
+  let { lifted } = position;
+  const columns = position.columns.map((start) => {
+    let column = start;
+    for (;;) {
+      const { down, up } = column;
+      const covered = down.at(-1);
+      if (up.length === 0 && covered) {
+        column = { down: down.slice(0, -1), up: [turn(covered)] };
+      } else if (!position.rules.stay && endsInRun(up)) {
+        lifted = [...lifted, suitOf(up.at(-1) ?? "")];
+        column = { down, up: up.slice(0, -RUN_LENGTH) };
+      } else {
+        return column;
+      }
+    }
+  });
+  return { ...position, columns, lifted };
+}
+
+/** @param {Card[]} cards */
+function endsInRun(cards) {
+  const king = cards.length - RUN_LENGTH;
+  if (king < 0 || !isKing(cards[king] ?? "")) return false;
+  return cardsAtHome(cards.slice(king)) === RUN_LENGTH - 1;
+}
+
+/** How many of these cards lie directly on their homes. @param {Card[]} cards */
+export function cardsAtHome(cards) {
+  return cards.filter((card, depth) => homeOf(card) === cards[depth - 1]).length;
+}
+
+/** The runs that count now. @param {Position} position */
+export function countRuns({ rules, columns, lifted }) {
+  if (!rules.stay) return lifted.length;
+  return columns.filter(
+    ({ down, up }) => down.length === 0 && up.length === RUN_LENGTH && endsInRun(up),
+  ).length;
+}
+
+/** @param {Position} position */
+export function isWon(position) {
+  return countRuns(position) === 4;
+}
+
+/** The face-down cards on the table and in the stock. @param {Position} position */
+export function hiddenCards({ columns, stock }) {
+  return [...columns.flatMap(({ down }) => down), ...stock];
+}
