@@ -1,0 +1,1 @@
+"""The HTTP server: the page, and a stateless API over the solver."""

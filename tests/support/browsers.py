@@ -1,0 +1,89 @@
+"""Chromium through Playwright. A console error, an exception or a CSP violation fails the test."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+ROOT = Path(__file__).parents[2]
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+_REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
+    console.error(`CSP: ${event.violatedDirective} refused ${event.blockedURI}`))"""
+
+# Generous, for a loaded machine: a passing test never waits this long.
+expect.set_options(timeout=20_000)
+
+
+def find_program(*names):
+    """The path of the first of these programs. A missing one is a failure, never a skip."""
+    path = os.pathsep.join([os.environ["PATH"], str(ROOT / ".tools/bin"), "/usr/sbin"])
+    for name in names:
+        if found := shutil.which(name, path=path):
+            return found
+    pytest.fail(f"{names[0]} is not installed: run the tests through make.")
+
+
+def launch_chromium(playwright):
+    return playwright.chromium.launch(
+        executable_path=os.environ.get("CHROMIUM") or find_program(*CHROMIUM_NAMES)
+    )
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = launch_chromium(playwright)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def new_context(browser, base_url, request):
+    """Make browser profiles, with Playwright's options. Service workers are off unless allowed."""
+    allowed = [each for mark in request.node.iter_markers("allow_console") for each in mark.args]
+    contexts, faults = [], []
+
+    def on_console(message):
+        line = f"{message.text} ({message.location['url']})"
+        if message.type == "error" and not any(re.search(each, line) for each in allowed):
+            faults.append(line)
+
+    def make(**options):
+        defaults = {
+            "base_url": base_url,
+            "service_workers": "block",
+            "viewport": {"width": 1280, "height": 800},
+        }
+        context = browser.new_context(**defaults | options)
+        context.add_init_script(_REPORT_VIOLATIONS)
+        context.on("console", on_console)
+        context.on("weberror", lambda fault: faults.append(fault.error.stack or str(fault.error)))
+        contexts.append(context)
+        return context
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert not faults, "The page reported:\n" + "\n".join(faults)
+
+
+@pytest.fixture
+def page(new_context):
+    """A blank tab in a fresh profile. `page.goto("?deal=1")` opens the shared server."""
+    return new_context().new_page()
+
+
+def accessibility_violations(page):
+    """What axe-core finds against WCAG 2.2 AA, one line for each element."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
+    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+    found = page.evaluate("tags => axe.run({ runOnly: tags, resultTypes: ['violations'] })", tags)
+    return [
+        f"{violation['id']} at {node['target']}: {node['failureSummary']}"
+        for violation in found["violations"]
+        for node in violation["nodes"]
+    ]

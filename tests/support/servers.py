@@ -1,0 +1,80 @@
+"""Live servers on loopback, in a thread of the test process."""
+
+import socket
+import threading
+import time
+from contextlib import ExitStack
+
+import httpx
+import pytest
+import uvicorn
+
+from scorpion._server.app import create_app
+
+
+def wait_until(condition, seconds=240):
+    """Poll for something that another process does. The limit allows for a cold compile."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {condition}"
+        time.sleep(0.02)
+    return result
+
+
+def status_of(url):
+    """The status of a GET, or None if nothing answers."""
+    try:
+        with client_for(url) as client:
+            return client.get(url).status_code
+    except httpx.TransportError:
+        return None
+
+
+def client_for(url):
+    # Plain HTTP on loopback needs neither a proxy nor the certificates, which are slow to load.
+    return httpx.Client(base_url=url, timeout=60, trust_env=False, verify=False)
+
+
+class LiveServer:
+    """`url` ends in a slash. The server is ready once it has been made."""
+
+    def __init__(self, port=0, **app_options):
+        listener = socket.create_server(("127.0.0.1", port))
+        self.port = listener.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}/"
+        self._server = uvicorn.Server(uvicorn.Config(create_app(**app_options), log_config=None))
+        self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
+        self._thread.start()
+        wait_until(lambda: self._server.started)
+
+    def stop(self):
+        self._server.should_exit = True
+        self._thread.join()
+
+
+@pytest.fixture
+def start_server():
+    """Start a server of the test's own: `start_server(port=0, page_folder=...)`."""
+    with ExitStack() as stack:
+
+        def start(**options):
+            server = LiveServer(**options)
+            stack.callback(server.stop)
+            return server
+
+        yield start
+
+
+@pytest.fixture(scope="session")
+def base_url():
+    """The address, ending in a slash, of the server that all tests share."""
+    server = LiveServer()
+    yield server.url
+    server.stop()
+
+
+@pytest.fixture(scope="session")
+def api(base_url):
+    """An HTTP client for the shared server."""
+    with client_for(base_url) as client:
+        yield client
