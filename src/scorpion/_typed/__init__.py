@@ -1,0 +1,7 @@
+"""Reads layouts and moves as people type, paste or save them, and gives back the notation."""
+
+from .decoding import decoded_lines
+from .games import read_game, read_moves
+from .layouts import Layout, read_layout, read_layouts
+
+__all__ = ["Layout", "decoded_lines", "read_game", "read_layout", "read_layouts", "read_moves"]
