@@ -9,7 +9,6 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 ROOT = Path(__file__).parents[2]
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`CSP: ${event.violatedDirective} refused ${event.blockedURI}`))"""
 
@@ -17,19 +16,10 @@ _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
 expect.set_options(timeout=20_000)
 
 
-def find_program(*names):
-    """The path of the first of these programs. A missing one is a failure, never a skip."""
-    path = os.pathsep.join([os.environ["PATH"], str(ROOT / ".tools/bin"), "/usr/sbin"])
-    for name in names:
-        if found := shutil.which(name, path=path):
-            return found
-    pytest.fail(f"{names[0]} is not installed: run the tests through make.")
-
-
 def launch_chromium(playwright):
-    return playwright.chromium.launch(
-        executable_path=os.environ.get("CHROMIUM") or find_program(*CHROMIUM_NAMES)
-    )
+    """The system's Chromium, or else Playwright's own. With neither, the launch fails."""
+    installed = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    return playwright.chromium.launch(executable_path=installed or shutil.which("google-chrome"))
 
 
 @pytest.fixture(scope="session")

@@ -1,24 +1,50 @@
 """Puts the server together."""
 
+from importlib.metadata import version
 from pathlib import Path
 
-from fastapi import FastAPI, Request
-from fastapi.responses import JSONResponse
+from fastapi import FastAPI, Response
+from fastapi.responses import HTMLResponse
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
 
-from .._errors import ScorpionError
-from . import api
+from . import api, limits, reference
 from .headers import with_safe_headers
 from .page import PAGE_FOLDER, Page
+from .problems import explain_refusals, refusing_large_bodies
+
+_DESCRIPTION = (
+    "The server keeps no state. A card is a rank and a suit: `7H`, `_7H` face down, `__` unknown. "
+    "A move is `7H-3` or `deal`. A position is a rule set, then seven columns and the stock with "
+    "slashes between them. A refusal has one sentence in `detail`."
+)
 
 
 def create_app(page_folder: Path = PAGE_FOLDER) -> ASGIApp:
-    app = FastAPI(docs_url=None, redoc_url=None)
+    page = Page(page_folder)
+    app = FastAPI(
+        title="Scorpion Solitaire API",
+        description=_DESCRIPTION,
+        version=version("scorpion-solitaire"),
+        docs_url=None,
+        redoc_url=None,
+        # A redirect would need to know the sub-path under which a proxy shows us.
+        redirect_slashes=False,
+        max_body_size=limits.BODY_BYTES,
+    )
     app.include_router(api.router)
-    app.add_route("/{name:path}", Page(page_folder).serve, include_in_schema=False)
+    _add_reference(app)
+    for name in ["", *page.names]:
+        app.add_route(f"/{name}", page.serve, include_in_schema=False)
+    explain_refusals(app)
+    return with_safe_headers(refusing_large_bodies(GZipMiddleware(app, minimum_size=256)))
 
-    @app.exception_handler(ScorpionError)
-    async def refuse(_: Request, error: ScorpionError) -> JSONResponse:
-        return JSONResponse({"detail": str(error)}, 422)
 
-    return with_safe_headers(app)
+def _add_reference(app: FastAPI) -> None:
+    @app.get("/docs", include_in_schema=False)
+    async def page() -> Response:
+        return HTMLResponse(reference.reference_page(app.openapi()))
+
+    @app.get("/docs.css", include_in_schema=False)
+    async def style() -> Response:
+        return Response(reference.STYLE, media_type="text/css")

@@ -66,10 +66,10 @@ class Page:
 
     async def serve(self, request: Request) -> Response:
         """Answer with a file. `?release=` asks for that release's copy or none at all."""
-        file = self._files.get(request.path_params["name"] or "index.html")
         release = request.query_params.get("release")
-        if file is None or release not in (None, self.release):
-            raise HTTPException(404, "There is nothing at this address.")
+        if release not in (None, self.release):
+            raise HTTPException(404, "This server has another release.")
+        file = self._files[request.scope["path"].removeprefix("/") or "index.html"]
         return file.response(request, FOR_EVER if release else ASK_FIRST)
 
 

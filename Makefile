@@ -1,0 +1,66 @@
+# The first Python on the path that is new enough, unless you name one: make play PYTHON=python3.13
+PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.11 python; do \
+	$$name -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$name && break; done)
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip --disable-pip-version-check
+GAME := .venv/game-installed
+TOOLS := .venv/tools-installed
+NODE_TOOLS := node_modules/.package-lock.json
+
+.PHONY: play test smoke check format bench constraints
+
+# Open the game. ARGS goes to `scorpion serve`: make play ARGS="--port 9000"
+play: $(GAME)
+	@$(BIN)/scorpion serve $(ARGS)
+
+# Every test but the smoke tests. ARGS goes to pytest: make test ARGS=tests/cli
+test: $(TOOLS) $(NODE_TOOLS)
+	scripts/install chromium nginx
+	$(BIN)/pytest --ignore=tests/smoke $(ARGS)
+
+# Play in Firefox and WebKitGTK as well as Chromium.
+smoke: $(TOOLS)
+	scripts/install chromium chromedriver firefox geckodriver webkit xvfb
+	$(BIN)/pytest tests/smoke $(ARGS)
+
+check: $(TOOLS) $(NODE_TOOLS)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	npx biome ci --error-on-warnings
+	npx tsc -p tsconfig.json
+	npx tsc -p tsconfig.worker.json
+
+format: $(TOOLS) $(NODE_TOOLS)
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	npx biome check --write
+
+bench: bench-solver
+
+# Each benchmarks/NAME.py runs as `make bench-NAME`.
+bench-%: benchmarks/%.py $(TOOLS)
+	PYTHONPATH=tests $(BIN)/python $< $(ARGS)
+
+# Pin the tools and libraries that the tests run with, at their newest versions.
+constraints: $(BIN)/python
+	$(PIP) install --quiet --upgrade --upgrade-strategy eager --editable '.[dev]'
+	$(PIP) freeze --exclude-editable > constraints.txt
+
+$(BIN)/python:
+	$(if $(PYTHON),,$(error Scorpion needs Python 3.11 or later, and none is on the path))
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+# Not pinned: a player's Python may be newer than the pinned versions have wheels for.
+$(GAME): pyproject.toml | $(BIN)/python
+	@echo "Installing Scorpion into .venv. This happens once."
+	@$(PIP) install --quiet --editable .
+	@touch $@
+
+$(TOOLS): pyproject.toml constraints.txt | $(BIN)/python
+	$(PIP) install --quiet --constraint constraints.txt --editable '.[dev]'
+	@touch $@ $(GAME)
+
+$(NODE_TOOLS): package.json package-lock.json
+	scripts/install npm
+	npm ci --no-audit --no-fund
