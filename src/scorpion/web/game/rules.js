@@ -1,6 +1,6 @@
 /** The moves of the game. Positions are never changed; a move makes a new one. */
 
-import { cardLabel, homeOf, isKing, suitOf, UNKNOWN } from "./cards.js";
+import { homeOf, isKing, suitOf, UNKNOWN } from "./cards.js";
 import { GameError, quoted } from "./errors.js";
 
 /** @import { Card, Suit } from "./cards.js" */
@@ -72,51 +72,25 @@ export function legalMoves(position) {
   return moves;
 }
 
-/**
- * Why a move is refused, in a sentence that gives no hidden card away; null if it is legal.
- * @param {Position} position @param {Move} move
- */
-export function whyRefused(position, move) {
-  if (legalMoves(position).includes(move)) return null;
-  if (isWon(position)) return "The game is won.";
-  if (move === DEAL) {
-    return position.stock.length === 0
-      ? "The stock has been dealt."
-      : "With this house rule you deal only when stuck, and a card can still move.";
-  }
+/** @param {Position} position @param {Move} move */
+function isLegal(position, move) {
+  if (move === DEAL) return legalMoves(position).includes(DEAL);
   const { card, to } = partsOf(move);
   const target = position.columns[to];
-  if (!target || !position.columns.some(({ up }) => up.includes(card))) {
-    return `${quoted(move)} is not a move here.`;
-  }
-  const home = homeOf(card);
-  if (isSpace(target)) return "Only a King can go into a space.";
-  if (!home) return "A King can only go into a space.";
-  const names = { card: cardLabel(card), home: cardLabel(home) };
-  if (target.up.includes(card) && target.up.includes(home)) {
-    return `The ${names.card} is in the same column as the ${names.home}.`;
-  }
-  if (target.up.includes(home)) return `The ${names.card} needs the ${names.home}, which is covered.`;
-  return `The ${names.card} goes only on the ${names.home}.`;
+  const source = position.columns.find(({ up }) => up.includes(card));
+  if (!source || !target || source === target || move !== moveOf(card, to)) return false;
+  if (!isSpace(target)) return target.up.at(-1) === homeOf(card);
+  return (position.rules.anyCardToSpace || isKing(card)) && !isWon(position);
 }
 
 /**
  * The position after a move.
  * @param {Position} position @param {Move} move
  * @param {Card[]} [named] What the unknown cards that turn over prove to be, in order.
- */
-export function play(position, move, named = []) {
-  const refusal = whyRefused(position, move);
-  if (refusal) throw new GameError(refusal);
-  return playLegal(position, move, named);
-}
-
-/**
- * As `play`, for a move that came from `legalMoves`.
- * @param {Position} position @param {Move} move @param {Card[]} [named]
  * @returns {Position}
  */
-export function playLegal(position, move, named = []) {
+export function play(position, move, named = []) {
+  if (!isLegal(position, move)) throw new GameError(`${quoted(move)} is not a legal move.`);
   const names = named.values();
   /** @param {Card} card */
   const turn = (card) => (card === UNKNOWN ? (names.next().value ?? card) : card);
@@ -188,7 +162,21 @@ export function isWon(position) {
   return countRuns(position) === 4;
 }
 
-/** The face-down cards on the table and in the stock. @param {Position} position */
-export function hiddenCards({ columns, stock }) {
-  return [...columns.flatMap(({ down }) => down), ...stock];
+/** How many cards lie face down, on the table and in the stock. @param {Position} position */
+export function countHidden({ columns, stock }) {
+  return columns.reduce((count, { down }) => count + down.length, stock.length);
+}
+
+/** The position as the player knows it, with every hidden card unknown. @param {Position} position */
+export function masked(position) {
+  /** @param {Card[]} cards */
+  const mask = (cards) => cards.map(() => UNKNOWN);
+  const columns = position.columns.map(({ down, up }) => ({ down: mask(down), up }));
+  return { ...position, columns, stock: mask(position.stock) };
+}
+
+/** The same text for positions that differ only in the order of columns. @param {Position} position */
+export function shapeOf({ columns, stock }) {
+  const shapes = columns.map(({ down, up }) => down.length + up.join(""));
+  return `${shapes.sort().join("/")}/${stock.length}`;
 }

@@ -1,0 +1,109 @@
+/** The Hint button. The server is sent the visible position and nothing else. */
+
+import { GameError } from "../game/errors.js";
+import { writeView } from "../game/notation.js";
+import { legalMoves, viewOf } from "../game/rules.js";
+import { simpleHints } from "../game/simple-hints.js";
+import { say } from "../table/messages.js";
+import { ask } from "./api.js";
+
+/** @import { Position } from "../game/rules.js" */
+/** @import { Hint } from "../game/simple-hints.js" */
+/** @import { App } from "./app.js" */
+
+/** @typedef {{hopeless: boolean, knot?: {cards: string[], sentence: string} | null}} Outlook */
+/** @typedef {Outlook & {hints: Hint[], simple?: boolean}} Advice */
+
+/** Seconds. After this a simple hint is better than more waiting. */
+const PATIENCE = 6;
+
+const SIMPLE = "This is a simple hint, made without the server.";
+
+/** Returns the command. @param {App} app @param {(thinking: boolean) => void} showThinking */
+export function createHints(app, showThinking) {
+  /** @type {Advice | null} */
+  let advice = null;
+  /** @type {AbortController | null} */
+  let request = null;
+  let presses = 0;
+
+  function stopWaiting() {
+    request?.abort();
+    request = null;
+    showThinking(false);
+  }
+
+  app.onChange(() => {
+    stopWaiting();
+    advice = null;
+    presses = 0;
+  });
+
+  return async () => {
+    if (app.game.isWon) return say("The game is won.");
+    if (request) return;
+    if (!advice) {
+      request = new AbortController();
+      const { signal } = request;
+      showThinking(true);
+      const answer = await fetchAdvice(app, signal);
+      if (signal.aborted || !answer) return;
+      stopWaiting();
+      advice = answer;
+    }
+    if (app.mode === "play") showAdvice(app, advice, presses++);
+  };
+}
+
+/** Null once aborted. @param {App} app @param {AbortSignal} signal @returns {Promise<Advice | null>} */
+async function fetchAdvice({ game }, signal) {
+  const query = visible(game.position);
+  try {
+    /** @type {Advice} */
+    const advice = await ask("hint", { query, signal, patience: PATIENCE });
+    const moves = legalMoves(game.position);
+    if (advice.hints?.every(({ move }) => moves.includes(move))) return advice;
+  } catch (error) {
+    if (signal.aborted) return null;
+    if (!(error instanceof GameError)) throw error;
+  }
+  return { hints: simpleHints(game.positions), hopeless: false, simple: true };
+}
+
+/** Null without the server, since a warning is only a courtesy. @param {Position} position @returns {Promise<Outlook | null>} */
+export async function fetchOutlook(position) {
+  try {
+    return await ask("outlook", { query: visible(position), patience: PATIENCE });
+  } catch (error) {
+    if (error instanceof GameError) return null;
+    throw error;
+  }
+}
+
+/** @param {Position} position */
+function visible(position) {
+  return { position: writeView(viewOf(position)) };
+}
+
+/** @param {App} app @param {Advice} advice @param {number} press */
+function showAdvice(app, advice, press) {
+  const { hints, hopeless, simple } = advice;
+  // Being hopeless is the first thing to know. Any moves that remain follow on further presses.
+  const idea = hopeless ? (press % (hints.length + 1)) - 1 : press % hints.length;
+  app.table.lightUp(idea < 0 ? (advice.knot?.cards ?? []) : []);
+  if (idea < 0) return say(hopelessText(advice), { stay: true });
+  if (hints.length === 0) return say(simple ? `No move looks useful. ${SIMPLE}` : "No move helps.");
+  const notes = [
+    hints.length > 1 && `Idea ${idea + 1} of ${hints.length}.`,
+    simple && SIMPLE,
+    hopeless && "The game is hopeless.",
+  ];
+  app.table.showHint(hints[idea].move, hints[idea].reason, notes.filter(Boolean).join(" "));
+}
+
+/** @param {Outlook} outlook */
+export function hopelessText({ knot }) {
+  const reason = knot?.sentence ?? "the cards in view prove that it cannot be won";
+  const sentence = reason.charAt(0).toUpperCase() + reason.slice(1).replace(/\.?$/, ".");
+  return `This game is hopeless. ${sentence}`;
+}

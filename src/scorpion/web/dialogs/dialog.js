@@ -1,0 +1,90 @@
+/** One modal dialog at a time. It stops the clock, and Esc, Back or a tap outside closes it. */
+
+import { html } from "../table/elements.js";
+import { icon } from "../table/icons.js";
+
+/** @import { App } from "../app/app.js" */
+
+/** @type {(() => void) | null} */
+let closeCurrent = null;
+
+/**
+ * @param {App} app
+ * @param {object} parts
+ * @param {string} parts.title
+ * @param {(Node | string)[]} parts.body
+ * @param {Node[]} [parts.footer]
+ * @param {string} [parts.className] "wide" for more room.
+ * @param {() => void} [parts.onClose] Called once, however it closes.
+ */
+export function openDialog(app, { title, body, footer = [], className = "", onClose }) {
+  closeDialog();
+  const cross = html("button", { class: "icon-button", "aria-label": "Close" }, icon("close"));
+  const dialog = html(
+    "dialog",
+    { class: className, "aria-labelledby": "dialog-title" },
+    html("header", {}, html("h2", { id: "dialog-title" }, title), cross),
+    html(
+      "div",
+      { class: "dialog-body", tabindex: "0", role: "group", "aria-label": title },
+      ...body,
+    ),
+    ...(footer.length > 0 ? [html("footer", {}, ...footer)] : []),
+  );
+  function close() {
+    if (closeCurrent !== close) return;
+    closeCurrent = null;
+    dialog.close();
+    dialog.remove();
+    app.session.hold("dialog", false);
+    onClose?.();
+  }
+  cross.addEventListener("click", close);
+  dialog.addEventListener("close", close);
+  closeOnBackdrop(dialog, close);
+
+  closeCurrent = close;
+  app.session.hold("dialog", true);
+  if (!history.state?.dialog) history.pushState({ dialog: true }, "");
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export function closeDialog() {
+  closeCurrent?.();
+}
+
+/** The press must start there too, or selecting text would close it. @param {HTMLElement} dialog @param {() => void} close */
+function closeOnBackdrop(dialog, close) {
+  let pressed = false;
+  dialog.addEventListener("pointerdown", ({ target }) => {
+    pressed = target === dialog;
+  });
+  dialog.addEventListener("click", ({ target }) => pressed && target === dialog && close());
+}
+
+// A dialog's history entry outlives it and serves the next one, since going back by script would
+// race with whatever the player does next. With no dialog open, Back steps over that entry.
+addEventListener("popstate", ({ state }) => {
+  if (closeCurrent) closeDialog();
+  else if (!state?.dialog) history.back();
+});
+
+/** @param {string} label @param {() => unknown} run @param {{primary?: boolean, icon?: Parameters<typeof icon>[0]}} [look] */
+export function button(label, run, look = {}) {
+  const classes = look.primary ? "button primary" : "button";
+  const parts = look.icon ? [icon(look.icon), label] : [label];
+  const element = html("button", { type: "button", class: classes }, ...parts);
+  element.addEventListener("click", () => run());
+  return element;
+}
+
+/** A button that closes the dialog before it acts. @type {typeof button} */
+export function exitButton(label, run, look) {
+  const closeAndRun = () => {
+    closeDialog();
+    run();
+  };
+  return button(label, closeAndRun, look);
+}

@@ -1,0 +1,91 @@
+/** Games to take up again or play again, and any deal by its number. */
+
+import { writeTime } from "../game/clock.js";
+import { dateLabel, today } from "../game/dates.js";
+import { GameError } from "../game/errors.js";
+import { readDealNumber } from "../game/notation.js";
+import { ruleSetName } from "../game/rule-sets.js";
+import { listResults } from "../storage/results.js";
+import { findSave, listSaves, loadGame } from "../storage/saves.js";
+import { isUnfinished } from "../storage/shelf.js";
+import { html } from "../table/elements.js";
+import { closeDialog, exitButton, openDialog } from "./dialog.js";
+import { counted, gameLabel, section, statusLine } from "./parts.js";
+
+/** @import { App } from "../app/app.js" */
+/** @import { Link } from "../game/links.js" */
+
+const RESULTS_SHOWN = 20;
+
+/** @param {App} app */
+export function open(app) {
+  const saves = listSaves().filter(isUnfinished);
+  const unfinished = saves
+    .filter(({ id }) => id !== app.game.id)
+    .map((save) => {
+      const action = exitButton("Resume", () => resume(app, save.id));
+      return row(save.deal.link, describe(save, save.savedAt), action);
+    });
+  const finished = listResults()
+    .filter(({ id, won }) => won || !saves.some((save) => save.id === id))
+    .slice(-RESULTS_SHOWN)
+    .reverse()
+    .map((result) => {
+      const outcome = `${result.won ? "Won" : "Given up"}${result.assisted ? ", assisted" : ""}`;
+      const action = exitButton("Play again", () => app.openLink(result.link));
+      return row(result.link, `${outcome} · ${describe(result, result.endedAt)}`, action);
+    });
+  openDialog(app, {
+    title: "Recent games",
+    body: [
+      section("Unfinished", list(unfinished, "Games that you put aside wait here.")),
+      section("Finished", list(finished, "No game is finished yet.")),
+      section("Any deal by number", numberForm(app)),
+    ],
+  });
+}
+
+/** Read the save afresh, since another tab may have played on. @param {App} app @param {string} id */
+function resume(app, id) {
+  const save = findSave(id);
+  const game = save && loadGame(save);
+  if (game) app.open(game);
+}
+
+/** @param {{moves: number, milliseconds: number}} game @param {number} when */
+function describe({ moves, milliseconds }, when) {
+  const date = dateLabel(today(new Date(when)));
+  return `${counted(moves, "move")} · ${writeTime(milliseconds)} · ${date}`;
+}
+
+/** @param {Link} link @param {string} details @param {HTMLElement} action */
+function row(link, details, action) {
+  action.ariaLabel = `${action.textContent}: ${gameLabel(link)}`;
+  return html("li", {}, html("span", {}, gameLabel(link), " ", html("small", {}, details)), action);
+}
+
+/** @param {Node[]} rows @param {string} whenEmpty */
+function list(rows, whenEmpty) {
+  if (rows.length === 0) return html("p", { class: "note" }, whenEmpty);
+  return html("ul", { class: "games" }, ...rows);
+}
+
+/** @param {App} app */
+function numberForm(app) {
+  const name = { "aria-label": "Deal number", placeholder: "Deal number" };
+  const field = html("input", { type: "text", inputmode: "numeric", autocomplete: "off", ...name });
+  const status = statusLine();
+  const submit = html("button", { class: "button" }, "Play");
+  const form = html("form", {}, html("div", { class: "row" }, field, submit), status);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    try {
+      app.openLink({ rules: ruleSetName(app.settings), deal: readDealNumber(field.value) });
+      closeDialog();
+    } catch (error) {
+      if (!(error instanceof GameError)) throw error;
+      status.textContent = error.message;
+    }
+  });
+  return form;
+}

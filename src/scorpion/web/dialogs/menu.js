@@ -1,0 +1,28 @@
+/** Everything that is one step away from the table. */
+
+import { html } from "../table/elements.js";
+import { button, exitButton, openDialog } from "./dialog.js";
+import { addressOf, copy, statusLine } from "./parts.js";
+
+/** @import { App } from "../app/app.js" */
+
+/** @param {App} app */
+export function open(app) {
+  const status = statusLine();
+  const restart = exitButton("Restart", () => app.restart(), { icon: "restart" });
+  restart.disabled = !app.game.isTouched;
+  const entries = [
+    restart,
+    exitButton("Coach", () => app.withCoach((coach) => coach.openCoach(app)), { icon: "coach" }),
+    button("Daily deal", () => app.show("daily"), { icon: "calendar" }),
+    button("Recent games", () => app.show("games"), { icon: "history" }),
+    button("Records", () => app.show("records"), { icon: "trophy" }),
+    button("How to play", () => app.show("guide"), { icon: "book" }),
+    button("Copy link", () => copy(addressOf(app.game.deal.link), status), { icon: "link" }),
+    exitButton("Enter a layout", () => app.withCoach((coach) => coach.openEditor(app)), {
+      icon: "edit",
+    }),
+    button("Keys", () => app.show("keys"), { icon: "keyboard" }),
+  ];
+  openDialog(app, { title: "More", body: [html("div", { class: "menu" }, ...entries), status] });
+}

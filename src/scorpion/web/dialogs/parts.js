@@ -1,0 +1,55 @@
+/** Small pieces that several dialogs share. */
+
+import { linkLabel, writeLink } from "../game/links.js";
+import { readRules } from "../game/notation.js";
+import { html } from "../table/elements.js";
+
+/** @import { Link } from "../game/links.js" */
+
+/** @param {string} heading @param {...(Node | string)} children */
+export function section(heading, ...children) {
+  return html("section", {}, html("h3", { class: "heading" }, heading), ...children);
+}
+
+/** Large figures with small captions. @param {Record<string, string | number>} values */
+export function figures(values) {
+  const pairs = Object.entries(values).map(([name, value]) =>
+    html("div", {}, html("dt", {}, name), html("dd", {}, String(value))),
+  );
+  return html("dl", { class: "figures" }, ...pairs);
+}
+
+/** A line for the outcome of a button, which screen readers speak. */
+export function statusLine() {
+  return html("p", { class: "status", role: "status" });
+}
+
+/** "1 move", "2 moves". @param {number} count @param {string} noun */
+export function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** "Wasp · Deal 12". @param {Link} link */
+export function gameLabel(link) {
+  return `${readRules(link.rules).title} · ${linkLabel(link)}`;
+}
+
+/** @param {Link} link */
+export function addressOf(link) {
+  return new URL(`./?${writeLink(link)}`, location.href).href;
+}
+
+/**
+ * The clipboard needs HTTPS and permission. Without them the text is shown, ready to copy.
+ * @param {string} text @param {HTMLElement} status
+ */
+export async function copy(text, status) {
+  try {
+    await navigator.clipboard.writeText(text);
+    status.replaceChildren("Copied.");
+  } catch {
+    const field = html("textarea", { readonly: "", rows: "4", "aria-label": "Text to copy" }, text);
+    status.replaceChildren("Copy this:", field);
+    field.select();
+  }
+}

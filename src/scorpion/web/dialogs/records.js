@@ -1,0 +1,97 @@
+/** Records for each rule set, and the export and import of everything stored. */
+
+import { writeTime } from "../game/clock.js";
+import { today } from "../game/dates.js";
+import { GameError } from "../game/errors.js";
+import { recordsOf } from "../game/records.js";
+import { RULE_SETS } from "../game/rule-sets.js";
+import { importBackup, writeBackup } from "../storage/backup.js";
+import { listResults } from "../storage/results.js";
+import { html } from "../table/elements.js";
+import { button, openDialog } from "./dialog.js";
+import { counted, figures, section, statusLine } from "./parts.js";
+
+/** @import { App } from "../app/app.js" */
+
+/** @param {App} app */
+export function open(app) {
+  const options = [...RULE_SETS.values()].map(({ name, title }) => new Option(title, name));
+  const chooser = html("select", { "aria-label": "Rule set" }, ...options);
+  chooser.value = app.game.position.rules.name;
+  const panel = html("div", {});
+  const refresh = () => panel.replaceChildren(...recordFigures(chooser.value));
+  chooser.addEventListener("change", refresh);
+  refresh();
+
+  const counting =
+    "A game counts when you win it, or leave it by New game or Restart after a move.";
+  openDialog(app, {
+    title: "Records",
+    className: "records",
+    body: [chooser, panel, html("p", { class: "note" }, counting), backupSection(app, refresh)],
+  });
+}
+
+/** @param {string} rules */
+function recordFigures(rules) {
+  const { played, won, streak, longestStreak, bests } = recordsOf(listResults(), rules);
+  return [
+    figures({
+      "Best score": bests?.score ?? "–",
+      "Fastest time": bests ? writeTime(bests.milliseconds) : "–",
+      "Fewest moves": bests?.moves ?? "–",
+    }),
+    figures({
+      Played: played,
+      Won: won,
+      "Win rate": played > 0 ? `${Math.round((100 * won) / played)}%` : "–",
+    }),
+    figures({ "Current streak": streak, "Longest streak": longestStreak }),
+  ];
+}
+
+/** @param {App} app @param {() => void} refresh */
+function backupSection(app, refresh) {
+  const status = statusLine();
+  const picker = html("input", { type: "file", accept: ".json,application/json", hidden: "" });
+  picker.addEventListener("change", async () => {
+    const file = picker.files?.[0];
+    if (!file) return;
+    status.textContent = await importFile(file);
+    picker.value = "";
+    app.updateSettings();
+    app.session.catchUp();
+    refresh();
+  });
+  const about =
+    "Your games, records and settings are stored in this browser only. An import adds games and results to those here, and replaces the settings.";
+  const buttons = [
+    button("Export", download, { icon: "download" }),
+    button("Import", () => picker.click(), { icon: "upload" }),
+  ];
+  return section(
+    "Keep a copy",
+    html("p", { class: "note" }, about),
+    html("div", { class: "row" }, ...buttons, picker),
+    status,
+  );
+}
+
+function download() {
+  const href = URL.createObjectURL(new Blob([writeBackup()], { type: "application/json" }));
+  html("a", { href, download: `scorpion-${today()}.json` }).click();
+  // Some browsers read the blob only after the click has returned.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Returns what to tell the player. @param {File} file */
+async function importFile(file) {
+  try {
+    const { games, results } = await importBackup(file);
+    return `Imported ${counted(results, "new result")}, ${counted(games, "game")} and the settings.`;
+  } catch (error) {
+    if (error instanceof GameError) return `${error.message} Nothing was changed.`;
+    if (error instanceof DOMException) return "That file could not be read. Nothing was changed.";
+    throw error;
+  }
+}

@@ -1,0 +1,32 @@
+/** A result to share: figures and a link, and not one card or move. */
+
+import { writeTime } from "../game/clock.js";
+import { scoreOf } from "../game/game.js";
+import { button } from "./dialog.js";
+import { addressOf, copy, counted, gameLabel } from "./parts.js";
+
+/** @import { Result } from "../game/records.js" */
+
+/** @param {Result} win @param {number} streak */
+function shareText({ link, moves, milliseconds, assisted }, streak) {
+  const how = `${counted(moves, "move")}, ${writeTime(milliseconds)}${assisted ? ", assisted" : ""}`;
+  return [
+    `🦂 ${gameLabel(link)}`,
+    `Won with ${scoreOf(moves, 4)} points (${how})`,
+    ...(link.daily && streak > 1 ? [`${streak} days in a row`] : []),
+    addressOf(link),
+  ].join("\n");
+}
+
+/** @param {Result} win @param {number} streak Of dailies. @param {HTMLElement} status */
+export function shareButton(win, streak, status) {
+  async function share() {
+    const text = shareText(win, streak);
+    // A share sheet is what a phone's user expects, and a surprise anywhere else.
+    if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return copy(text, status);
+    await navigator.share({ text }).catch((error) => {
+      if (error.name !== "AbortError") copy(text, status);
+    });
+  }
+  return button("Share", share, { icon: "share" });
+}

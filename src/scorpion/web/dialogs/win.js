@@ -1,0 +1,80 @@
+/** The win: its figures, the records that it beat, and where to go next. */
+
+import { writeTime } from "../game/clock.js";
+import { today } from "../game/dates.js";
+import { scoreOf } from "../game/game.js";
+import { bestsOf, canSetRecords, dailyStreak, dailyWins, recordsOf } from "../game/records.js";
+import { listResults } from "../storage/results.js";
+import { listSaves } from "../storage/saves.js";
+import { isUnfinished } from "../storage/shelf.js";
+import { html } from "../table/elements.js";
+import { exitButton, openDialog } from "./dialog.js";
+import { counted, figures, gameLabel, statusLine } from "./parts.js";
+import { shareButton } from "./share.js";
+
+/** @import { App } from "../app/app.js" */
+/** @import { Result } from "../game/records.js" */
+
+/** @param {App} app */
+export function open(app) {
+  const results = listResults();
+  const win = results.find(({ id, won }) => won && id === app.game.id);
+  if (!win) return;
+  const { link, moves, milliseconds } = win;
+  const earlier = results.slice(0, results.indexOf(win));
+  const { played, won, streak } = recordsOf(results, link.rules);
+  const days = dailyStreak(dailyWins(results, link.rules), today());
+  const tally = link.daily
+    ? `Daily streak: ${counted(days, "day")}.`
+    : `Won ${won} of ${played}${streak > 1 ? `, ${streak} in a row` : ""}.`;
+  const status = statusLine();
+  const next = exitButton("New game", () => app.newGame(), { primary: true });
+
+  openDialog(app, {
+    title: "You won",
+    className: "win",
+    body: [
+      html("p", { class: "note" }, gameLabel(link)),
+      figures({ Score: scoreOf(moves, 4), Moves: moves, Time: writeTime(milliseconds) }),
+      recordNews(win, earlier),
+      html("p", {}, tally),
+      ...(link.daily ? wayBack(app) : []),
+      status,
+    ],
+    footer: [
+      exitButton("Review", () => app.withCoach((coach) => coach.openReview(app))),
+      shareButton(win, days, status),
+      next,
+    ],
+  });
+  next.focus();
+}
+
+/** @param {Result} win @param {Result[]} earlier */
+function recordNews(win, earlier) {
+  if (!canSetRecords(win)) {
+    const kind = win.assisted ? "An assisted game" : "A layout of your own";
+    return html("p", {}, `${kind} counts as a win, but sets no record.`);
+  }
+  const bests = bestsOf(earlier.filter(({ link }) => link.rules === win.link.rules));
+  const news = [];
+  if (!bests) news.push("Your first records: best score, fewest moves and fastest time");
+  if (bests && win.moves < bests.moves) {
+    news.push(`New best score, beating ${bests.score}`, `New fewest moves, beating ${bests.moves}`);
+  }
+  if (bests && win.milliseconds < bests.milliseconds) {
+    news.push(`New fastest time, beating ${writeTime(bests.milliseconds)}`);
+  }
+  if (bests && news.length === 0) {
+    const time = writeTime(bests.milliseconds);
+    return html("p", {}, `Your best score is ${bests.score}, and your fastest time ${time}.`);
+  }
+  return html("ul", { class: "records-beaten" }, ...news.map((line) => html("li", {}, line)));
+}
+
+/** To the ordinary game that the daily put aside. @param {App} app */
+function wayBack(app) {
+  const save = listSaves().find(({ deal }) => !deal.link.daily);
+  if (!save || !isUnfinished(save)) return [];
+  return [exitButton("Back to your other game", () => app.openLink(save.deal.link))];
+}

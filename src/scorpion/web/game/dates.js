@@ -1,0 +1,34 @@
+/** Calendar dates as "2026-03-14". Sums are done in UTC, where every day has 24 hours. */
+
+import { GameError, quoted } from "./errors.js";
+
+export const FIRST_DAILY = "2026-01-01";
+
+/** The player's own date. */
+export function today(now = new Date()) {
+  return writeDate(new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())));
+}
+
+/** @param {Date} date */
+function writeDate(date) {
+  return date.toISOString().slice(0, 10);
+}
+
+/** @param {string} text */
+export function readDate(text) {
+  const date = new Date(/^\d{4}-\d\d-\d\d$/.test(text) ? text : Number.NaN);
+  if (Number.isNaN(date.getTime()) || writeDate(date) !== text) {
+    throw new GameError(`${quoted(text)} is not a date such as 2026-03-14.`);
+  }
+  return text;
+}
+
+/** @param {string} date @param {number} days */
+export function addDays(date, days) {
+  return writeDate(new Date(Date.parse(date) + days * 86_400_000));
+}
+
+/** @param {string} date @param {Intl.DateTimeFormatOptions} [format] */
+export function dateLabel(date, format = { dateStyle: "medium" }) {
+  return new Date(date).toLocaleDateString("en-GB", { ...format, timeZone: "UTC" });
+}

@@ -1,0 +1,86 @@
+/**
+ * JSON in localStorage, one key for each game and each result: tabs then never write over each
+ * other, and damage stays where it is. What cannot be written is kept in memory, so play goes on.
+ */
+
+const PREFIX = "scorpion.";
+
+/** Writes that the browser refused. @type {Map<string, string>} */
+const unsaved = new Map();
+
+/** Fires "saving" when `isSaving()` changes, and "elsewhere" when another tab has written. */
+export const storeEvents = new EventTarget();
+addEventListener("storage", () => storeEvents.dispatchEvent(new Event("elsewhere")));
+
+export function isSaving() {
+  return unsaved.size === 0;
+}
+
+/** Even reading `localStorage` throws where it is blocked. @template T @param {() => T} action */
+function attempt(action) {
+  try {
+    return action();
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key */
+export function readText(key) {
+  return unsaved.get(key) ?? attempt(() => localStorage.getItem(PREFIX + key));
+}
+
+/** Null if absent or not JSON. @param {string} key @returns {unknown} */
+export function read(key) {
+  return attempt(() => JSON.parse(readText(key) ?? "null"));
+}
+
+/** What follows `prefix` in each key that starts with it. @param {string} prefix */
+export function namesUnder(prefix) {
+  const stored = (attempt(() => Object.keys(localStorage)) ?? [])
+    .filter((key) => key.startsWith(PREFIX))
+    .map((key) => key.slice(PREFIX.length));
+  const keys = [...new Set([...stored, ...unsaved.keys()])];
+  return keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+}
+
+/** @param {string} key @param {string} text */
+function put(key, text) {
+  return attempt(() => localStorage.setItem(PREFIX + key, text)) !== null;
+}
+
+/** Each write also retries those that failed before. @param {string} key @param {unknown} value */
+export function write(key, value) {
+  const wasSaving = isSaving();
+  unsaved.set(key, JSON.stringify(value));
+  for (const [waiting, text] of unsaved) {
+    if (put(waiting, text)) unsaved.delete(waiting);
+  }
+  if (wasSaving !== isSaving()) storeEvents.dispatchEvent(new Event("saving"));
+}
+
+/** Write every entry or none, and say which. @param {[key: string, value: unknown][]} entries */
+export function writeAll(entries) {
+  /** @type {[string, string | null][]} */
+  const written = [];
+  for (const [key, value] of entries) {
+    const before = attempt(() => localStorage.getItem(PREFIX + key));
+    if (!put(key, JSON.stringify(value))) {
+      for (const [undone, text] of written.reverse()) {
+        if (text === null) localStorage.removeItem(PREFIX + undone);
+        else put(undone, text);
+      }
+      return false;
+    }
+    written.push([key, before]);
+  }
+  for (const [key] of entries) unsaved.delete(key);
+  return true;
+}
+
+/** @param {string} key */
+export function remove(key) {
+  const wasUnsaved = unsaved.delete(key);
+  attempt(() => localStorage.removeItem(PREFIX + key));
+  if (wasUnsaved && isSaving()) storeEvents.dispatchEvent(new Event("saving"));
+}
