@@ -51,7 +51,7 @@ export function offerToBringBack(app) {
     if (!old.isTouched || old.isWon) return;
     notify({
       id: "bring-back",
-      text: "Your last game was put aside.",
+      text: "Game put aside.",
       actions: [{ label: "Bring it back", run: () => app.open(old) }],
     });
   });

@@ -80,7 +80,7 @@ function outOfMoves(app) {
 
 /** @param {() => void} run @returns {Notice} */
 function offerToFinish(run) {
-  const text = "Only plain builds are left, at a move each.";
+  const text = "Only builds are left.";
   return { id: "finish", text, actions: [{ label: "Finish", run, primary: true }] };
 }
 
