@@ -1,0 +1,139 @@
+/**
+ * The elements of the table, kept in step with a layout. A piece's box is only the part that
+ * shows, so that outlines, screen readers and touch all agree on where a card is; its face hangs
+ * out below, under the next card.
+ */
+
+import { cardName } from "../game/cards.js";
+import { writeView } from "../game/notation.js";
+import { html, updateAttribute } from "./elements.js";
+import { back, face } from "./faces.js";
+import { COLUMNS, LARGE_CARD, OPENER_HEIGHT } from "./layout.js";
+import { Piles, placeBox } from "./piles.js";
+import { columnChoice, columnName } from "./sentences.js";
+
+/** @import { Card } from "../game/cards.js" */
+/** @import { View } from "../game/rules.js" */
+/** @import { Geometry, Layout, Point, Spot } from "./layout.js" */
+
+export class Board {
+  piles = new Piles();
+  columns = COLUMNS.map((index) =>
+    html("div", { class: "column", role: "listbox", tabindex: "0", "data-column": `${index + 1}` }),
+  );
+  openers = COLUMNS.map(() => html("button", { type: "button", class: "opener", hidden: "" }));
+  /** Holds whatever flies over the table without being part of the game. */
+  air = html("div", { class: "air", "aria-hidden": "true" });
+  /** The pieces on the table. One that leaves is forgotten, so no hidden card lingers here. @type {Map<string, HTMLElement>} */
+  pieces = new Map();
+  /** @type {Map<string, string>} */
+  #drawnAt = new Map();
+  #highest = 1;
+
+  /** @param {HTMLElement} root @param {Geometry} geometry */
+  constructor(root, geometry) {
+    this.root = root;
+    this.geometry = geometry;
+    root.append(...this.columns, ...this.openers, this.piles.stock, ...this.piles.foundations);
+    root.append(this.air);
+    this.resize(geometry);
+  }
+
+  /** @param {Geometry} geometry */
+  resize(geometry) {
+    this.geometry = geometry;
+    this.#drawnAt.clear();
+    this.root.style.setProperty("--card-width", `${geometry.cardWidth}px`);
+    this.root.style.setProperty("--strip", `${geometry.strip}px`);
+    this.root.classList.toggle("large-cards", geometry.cardWidth >= LARGE_CARD);
+    for (const [index, box] of geometry.columns.entries()) placeBox(this.columns[index], box);
+    this.piles.place(geometry);
+  }
+
+  /** @param {View} view @param {Layout} layout @param {number | null} opened */
+  draw(view, { spots, cramped }, opened) {
+    updateAttribute(this.root, "data-position", writeView(view));
+    this.root.classList.toggle("has-opened", opened !== null);
+    for (const [key, piece] of this.pieces) {
+      if (spots.has(key)) continue;
+      piece.remove();
+      this.pieces.delete(key);
+      this.#drawnAt.delete(key);
+    }
+    const all = [...spots.values()];
+    for (const [index, element] of this.columns.entries()) {
+      const pieces = all.filter(({ column }) => column === index).map((spot) => this.#place(spot));
+      setChildren(element, pieces);
+      updateAttribute(element, "aria-label", columnName(view, index));
+      element.classList.toggle("opened", index === opened);
+      this.#drawOpener(index, opened === null ? cramped[index] : index === opened, opened !== null);
+    }
+    this.piles.draw(view);
+  }
+
+  /** Name each card, with where it can go. @param {View} view @param {(card: Card) => number[]} targetsOf */
+  label(view, targetsOf) {
+    for (const card of view.columns.flatMap(({ cards }) => cards)) {
+      const targets = targetsOf(card);
+      const moves = targets.length > 0 ? `, can go to ${columnChoice(targets)}` : "";
+      const piece = this.pieces.get(card);
+      if (piece) updateAttribute(piece, "aria-label", cardName(card) + moves);
+    }
+  }
+
+  /** Bring a column to the front, so that its cards pass over the others. @param {number} column */
+  raise(column) {
+    this.#highest += 1;
+    this.columns[column].style.zIndex = `${this.#highest}`;
+  }
+
+  /** The transform that puts a piece of a column at a point of the table. @param {number} column @param {Point} point */
+  transformTo(column, { x, y }) {
+    const corner = this.geometry.columns[column];
+    return `translate(${x - corner.x}px, ${y - corner.y}px)`;
+  }
+
+  /** @param {Spot} spot */
+  #place(spot) {
+    const piece = this.pieces.get(spot.key) ?? newPiece(spot);
+    this.pieces.set(spot.key, piece);
+    const place = `${spot.column} ${spot.x} ${spot.y} ${spot.height}`;
+    if (this.#drawnAt.get(spot.key) === place) return piece;
+    this.#drawnAt.set(spot.key, place);
+    piece.style.transform = this.transformTo(spot.column, spot);
+    piece.style.height = `${spot.height}px`;
+    // Rank and suit shrink with a squeezed strip, rather than lose their lower halves.
+    const squeezed = spot.kind === "card" && spot.height < this.geometry.strip;
+    piece.style.setProperty("--squeezed-strip", squeezed ? `${spot.height}px` : "");
+    return piece;
+  }
+
+  /** @param {number} column @param {boolean} offered @param {boolean} open */
+  #drawOpener(column, offered, open) {
+    const opener = this.openers[column];
+    if (opener.hidden === offered) opener.hidden = !offered;
+    if (!offered) return;
+    const { x, y, width, height } = this.geometry.columns[column];
+    const across = open ? { x: this.geometry.width / 2 - 60, width: 120 } : { x, width };
+    placeBox(opener, { ...across, y: y + height - OPENER_HEIGHT, height: OPENER_HEIGHT });
+    opener.textContent = open ? `Close column ${column + 1}` : "Open";
+    opener.setAttribute("aria-label", `${open ? "Close" : "Open"} column ${column + 1}`);
+  }
+}
+
+/** @param {Spot} spot */
+function newPiece({ key, kind }) {
+  if (kind === "back") return html("div", { class: "piece", "aria-hidden": "true" }, back());
+  const option = { id: `piece-${key}`, role: "option", "aria-selected": "false" };
+  if (kind === "space")
+    return html("div", { ...option, class: "piece space", "aria-label": "Space" });
+  return html("div", { ...option, class: "piece", "data-card": key }, face(key));
+}
+
+/** Touch only the children that changed, since moving an element restyles it. @param {HTMLElement} parent @param {HTMLElement[]} children */
+function setChildren(parent, children) {
+  for (const [index, child] of children.entries()) {
+    if (parent.children[index] !== child)
+      parent.insertBefore(child, parent.children[index] ?? null);
+  }
+}

@@ -1,0 +1,132 @@
+/** The player's hand. Pointer and keys both play through it, so they cannot disagree. */
+
+import { DEAL, moveOf, partsOf } from "../game/rules.js";
+import { cardAndPassengers, columnOf } from "./changes.js";
+import { COLUMNS } from "./layout.js";
+import { STOCK } from "./marks.js";
+import { announce, hush, say } from "./messages.js";
+import { DEFAULT_PREFERENCES, motionAllowed } from "./preferences.js";
+import { columnChoice, load } from "./sentences.js";
+import { playSound } from "./sounds.js";
+
+/** @import { Card } from "../game/cards.js" */
+/** @import { Move } from "../game/rules.js" */
+/** @import { Preferences } from "./preferences.js" */
+/** @import { Scene } from "./scene.js" */
+/** @import { Sound } from "./sounds.js" */
+
+export class Hand {
+  /** @type {Preferences} */
+  preferences = DEFAULT_PREFERENCES;
+  /** Whether the player may touch the cards. */
+  free = true;
+  /** @type {Move[]} */
+  moves = [];
+  /** @type {(attempt: string) => string} */
+  whyNot = () => "The cards are not dealt yet.";
+  /** @type {Card | null} */
+  held = null;
+
+  /** @param {Scene} scene @param {(move: Move) => void} onMove */
+  constructor(scene, onMove) {
+    this.scene = scene;
+    this.onMove = onMove;
+  }
+
+  /** The columns that a card can go to. @param {Card} card */
+  targetsOf(card) {
+    return COLUMNS.filter((column) => this.moves.includes(moveOf(card, column)));
+  }
+
+  /** Hold a card and light up where it can go; with null, hold none. @param {Card | null} card */
+  hold(card) {
+    const { marks, view } = this.scene;
+    this.held = card;
+    marks.set("held", [card]);
+    marks.set("riding", card ? cardAndPassengers(view, card).slice(1) : []);
+    marks.set("target", card ? this.targetsOf(card).map((to) => this.scene.endOf(to)) : []);
+    marks.set("aimed", []);
+    this.find(null);
+  }
+
+  /** The card finder. A held card keeps it for itself. @param {Card | null} card */
+  find(card) {
+    this.scene.showKin(this.preferences.finder ? (this.held ?? card) : null);
+  }
+
+  letGo() {
+    if (!this.held) return;
+    this.hold(null);
+    hush();
+    announce("Let go.");
+  }
+
+  /** Send a card home or else to a space, unless the hint on show has a place for it. @param {Card} card */
+  send(card) {
+    const { hint, view } = this.scene;
+    if (hint && hint !== DEAL && partsOf(hint).card === card) return this.play(hint);
+    const targets = this.targetsOf(card);
+    const to = targets.find((column) => view.columns[column].cards.length > 0) ?? targets.at(0);
+    if (to === undefined) this.refuse(card);
+    else this.play(moveOf(card, to));
+  }
+
+  /**
+   * One step of a move in two: pick a card up, drop the held one on a column, or think again.
+   * @param {number} column @param {Card | null} card The card chosen there, if any.
+   */
+  choose(column, card) {
+    const { held } = this;
+    const canMove = card !== null && this.targetsOf(card).length > 0;
+    if (!held) {
+      if (canMove) this.#pickUp(card);
+      else if (card) this.refuse(card);
+    } else if (this.targetsOf(held).includes(column)) this.drop(column);
+    else if (canMove && card !== held) this.#pickUp(card);
+    else if (column === columnOf(this.scene.view, held)) this.letGo();
+    else this.drop(column);
+  }
+
+  /** @param {number} column */
+  drop(column) {
+    if (this.held) this.play(moveOf(this.held, column));
+  }
+
+  /** Make a move, or say why not. @param {Move} move */
+  play(move) {
+    if (!this.free) return;
+    if (this.moves.includes(move)) this.onMove(move);
+    else this.refuse(move);
+  }
+
+  /** @param {string} attempt A move, or a card that has none. */
+  refuse(attempt) {
+    const key = attempt === DEAL ? STOCK : attempt.slice(0, 2);
+    const { board, motion } = this.scene;
+    this.hold(null);
+    this.tell(this.whyNot(attempt), [key]);
+    this.sound("refuse");
+    if (motionAllowed()) motion.shake(key === STOCK ? board.piles.stock : board.pieces.get(key));
+  }
+
+  /** Show a toast where it does not cover the pieces it is about. @param {string} text @param {string[]} keys */
+  tell(text, keys, stay = false) {
+    const { layout, board } = this.scene;
+    const rows = keys.map((key) => layout.spots.get(key)?.y ?? 0);
+    const high = Math.max(...rows) > board.geometry.height - 120 && Math.min(...rows) > 60;
+    say(text, { stay, high });
+  }
+
+  /** @param {Sound} sound @param {number} [wait] In seconds. */
+  sound(sound, wait) {
+    if (this.preferences.sound) playSound(sound, wait);
+  }
+
+  /** @param {Card} card */
+  #pickUp(card) {
+    this.hold(card);
+    hush();
+    const targets = columnChoice(this.targetsOf(card));
+    announce(`Holding ${load(this.scene.view, card)}. It can go to ${targets}.`);
+  }
+}

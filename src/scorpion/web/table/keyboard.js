@@ -1,0 +1,97 @@
+/** The keys that play and that ask about the table, wherever the focus is. */
+
+import { cardLabel, RANKS, SUITS } from "../game/cards.js";
+import { DEAL } from "../game/rules.js";
+import { columnOf } from "./changes.js";
+import { openModal } from "./elements.js";
+import { announce, hush, say } from "./messages.js";
+import { columnChoice, listMoves, load, readColumn, whereIs } from "./sentences.js";
+
+/** @import { Hand } from "./hand.js" */
+
+const TYPING = "textarea, select, input:not([type=range], [type=checkbox]), [contenteditable]";
+
+/**
+ * Whether a key press is meant for the game, and not for a dialog, a text box or the browser.
+ * @param {KeyboardEvent} event
+ */
+export function isForGame({ target, altKey, defaultPrevented }) {
+  const typing = target instanceof Element && target.matches(TYPING);
+  return !(typing || altKey || defaultPrevented || openModal());
+}
+
+export class Keyboard {
+  /** What has been typed of the card being looked for; null when none is. @type {string | null} */
+  #sought = null;
+
+  /** @param {Hand} hand */
+  constructor(hand) {
+    this.hand = hand;
+    this.scene = hand.scene;
+  }
+
+  /** @param {KeyboardEvent} event @returns {boolean} Whether the key meant something. */
+  press({ key, code, shiftKey, repeat }) {
+    if (key === "Shift" || repeat) return false;
+    // By position as well as by name, since with Shift or on AZERTY the top row types no digits.
+    const typed = /^Digit(\d)$/.exec(code)?.[1] ?? key.toUpperCase();
+    if (this.#sought !== null && this.#seek(typed)) return true;
+    if (/^[1-7]$/.test(typed)) {
+      const column = Number(typed) - 1;
+      if (shiftKey) announce(readColumn(this.scene.view, column));
+      else if (this.hand.free) this.#number(column);
+      return true;
+    }
+    const action = {
+      D: () => this.hand.play(DEAL),
+      M: () => say(listMoves(this.scene.view, this.hand.moves), { stay: true }),
+      F: () => this.#startSeeking(),
+    }[typed];
+    action?.();
+    return action !== undefined;
+  }
+
+  /** Let go of whatever is held, open or on show. */
+  escape() {
+    this.#sought = null;
+    this.hand.letGo();
+    this.scene.open(null);
+    this.scene.showHint(null);
+    hush();
+  }
+
+  /** Pick up a column's deepest movable card, step to its next, or drop on another. @param {number} column */
+  #number(column) {
+    const { hand } = this;
+    const { view } = this.scene;
+    if (hand.held && columnOf(view, hand.held) !== column) return hand.drop(column);
+    const movable = view.columns[column].cards.filter((card) => hand.targetsOf(card).length > 0);
+    if (movable.length === 0) return say(`No card in column ${column + 1} can move.`);
+    const index = (movable.indexOf(hand.held ?? "") + 1) % movable.length;
+    const card = movable[index];
+    const next = movable[(index + 1) % movable.length];
+    hand.hold(card);
+    const keys = columnChoice(hand.targetsOf(card)).replace("column", "Press");
+    const other = next === card ? "" : `, or ${column + 1} again for the ${cardLabel(next)}`;
+    hand.tell(`Holding ${load(view, card)}. ${keys} to drop it${other}.`, [card], true);
+  }
+
+  #startSeeking() {
+    this.#sought = "";
+    say("Find which card? Type its rank, then C, D, H or S.", { stay: true });
+  }
+
+  /** @param {string} letter @returns {boolean} Whether it belongs to a card's name. */
+  #seek(letter) {
+    const sought = `${this.#sought}${letter}`.replace("10", "T");
+    this.#sought = sought === "1" || RANKS.includes(sought) ? sought : null;
+    if (this.#sought !== null) return true;
+    if (!RANKS.includes(sought.charAt(0)) || !SUITS.includes(sought.slice(1))) {
+      say("That is not a card. Press F, then for example Q and H.");
+      return letter.length === 1;
+    }
+    this.scene.marks.set("lit", [sought]);
+    this.hand.tell(whereIs(this.scene.view, sought), [sought]);
+    return true;
+  }
+}

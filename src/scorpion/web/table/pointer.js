@@ -1,0 +1,209 @@
+/** Taps and drags, by mouse, touch or pen alike. */
+
+import { DEAL } from "../game/rules.js";
+import { cardAndPassengers, columnOf } from "./changes.js";
+import { COLUMNS } from "./layout.js";
+import { hush } from "./messages.js";
+
+/** @import { Card } from "../game/cards.js" */
+/** @import { Hand } from "./hand.js" */
+/** @import { Point } from "./layout.js" */
+
+/**
+ * @typedef {object} Press
+ * @property {number} id
+ * @property {Point} start
+ * @property {number} time
+ * @property {Card | null} card
+ * @property {Point} grip From the card's corner to the pointer.
+ * @property {Card | null} wasHeld What the hand held before the press.
+ * @property {number} strayed The furthest it has been from the start.
+ * @property {boolean} carrying
+ */
+
+/** Cards follow the pointer almost at once, so that they never jump to catch up... */
+const CARRY_FROM_PX = 3;
+/** ...but a press that stayed this close was a tap all the same. */
+const TAP_WOBBLE_PX = 12;
+/** A finger that rests this long is using the card finder. */
+const LONG_PRESS_MS = 550;
+/** The share of a card's width that must lie over a legal target for it to land there. */
+const ENOUGH_OVERLAP = 0.2;
+
+export class Pointer {
+  /** @type {Press | null} */
+  #press = null;
+  /** The table's corner in the window. Read before a drag, since reading it can force a layout. */
+  #corner = { x: 0, y: 0 };
+  #lastTapMoved = false;
+
+  /** @param {Hand} hand */
+  constructor(hand) {
+    this.hand = hand;
+    this.scene = hand.scene;
+    const { root, piles, openers } = this.scene.board;
+    root.addEventListener("pointerdown", (event) => this.#down(event));
+    root.addEventListener("pointermove", (event) => this.#move(event));
+    root.addEventListener("pointerup", (event) => this.#up(event));
+    for (const type of /** @type {const} */ (["pointercancel", "lostpointercapture"])) {
+      root.addEventListener(
+        type,
+        ({ pointerId }) => pointerId === this.#press?.id && this.cancel(),
+      );
+    }
+    root.addEventListener("pointerleave", () => hand.find(null));
+    root.addEventListener("mousedown", (event) => this.#ignoreDoubleClick(event));
+    root.addEventListener("click", (event) => this.#clickWithoutPointer(event));
+    root.addEventListener("contextmenu", (event) => this.#press && event.preventDefault());
+    addEventListener("blur", () => this.cancel());
+    piles.stock.addEventListener("click", () => hand.play(DEAL));
+    for (const [column, opener] of openers.entries()) {
+      opener.addEventListener("click", () =>
+        this.scene.open(this.scene.opened === null ? column : null),
+      );
+    }
+  }
+
+  /** Forget the press, and send any cards it carries back. */
+  cancel() {
+    const press = this.#press;
+    this.#press = null;
+    if (!press?.carrying) return;
+    this.scene.board.root.classList.remove("dragging");
+    this.hand.hold(null);
+    this.scene.settle();
+  }
+
+  /** @param {PointerEvent} event */
+  #down(event) {
+    const onButton = event.target instanceof Element && event.target.closest("button");
+    if (event.button !== 0 || onButton || this.#press) return;
+    const { root } = this.scene.board;
+    this.#corner = root.getBoundingClientRect();
+    const start = this.#pointOf(event);
+    const spot = this.scene.spotAt(start);
+    const card = spot?.kind === "card" ? spot.key : null;
+    this.#press = {
+      id: event.pointerId,
+      start,
+      time: event.timeStamp,
+      card,
+      grip: { x: start.x - (spot?.x ?? 0), y: start.y - (spot?.y ?? 0) },
+      wasHeld: this.hand.held,
+      strayed: 0,
+      carrying: false,
+    };
+    if (event.isTrusted) root.setPointerCapture(event.pointerId);
+    this.hand.find(card);
+  }
+
+  /** @param {PointerEvent} event */
+  #move(event) {
+    const press = this.#press;
+    if (!press) return this.#hover(event);
+    if (event.pointerId !== press.id) return;
+    const point = this.#pointOf(event);
+    const distance = Math.hypot(point.x - press.start.x, point.y - press.start.y);
+    press.strayed = Math.max(press.strayed, distance);
+    // Carrying folds an opened column, which a wobbly tap must not do.
+    const threshold = this.scene.opened === null ? CARRY_FROM_PX : TAP_WOBBLE_PX;
+    if (!press.card || !this.hand.free || press.strayed <= threshold) return;
+    if (!press.carrying) this.#startCarrying(press, press.card);
+    const corner = { x: point.x - press.grip.x, y: point.y - press.grip.y };
+    this.scene.carry(corner);
+    const column = this.#landing(press.card, corner);
+    const lands = this.hand.targetsOf(press.card).includes(column);
+    this.scene.marks.set("aimed", lands ? [this.scene.endOf(column)] : []);
+  }
+
+  /** @param {PointerEvent} event */
+  #hover(event) {
+    const piece = event.target instanceof Element ? event.target.closest("[data-card]") : null;
+    this.hand.find(piece?.getAttribute("data-card") ?? null);
+  }
+
+  /** @param {Press} press @param {Card} card */
+  #startCarrying(press, card) {
+    press.carrying = true;
+    this.scene.pickUp(cardAndPassengers(this.scene.view, card));
+    this.scene.board.root.classList.add("dragging");
+    this.hand.hold(card);
+  }
+
+  /** @param {PointerEvent} event */
+  #up(event) {
+    const press = this.#press;
+    if (event.pointerId !== press?.id) return;
+    this.#move(event);
+    this.#press = null;
+    this.scene.board.root.classList.remove("dragging");
+    const { view } = this.scene;
+    const rested = event.pointerType !== "mouse" && event.timeStamp - press.time > LONG_PRESS_MS;
+    if (press.strayed > TAP_WOBBLE_PX) this.#drop(press, this.#pointOf(event));
+    else {
+      this.hand.hold(press.wasHeld);
+      if (!(rested && this.hand.preferences.finder)) this.#tap(press);
+    }
+    this.#lastTapMoved = this.scene.view !== view && press.strayed <= TAP_WOBBLE_PX;
+    if (press.carrying && this.scene.view === view) this.scene.settle();
+  }
+
+  /** @param {Press} press @param {Point} point */
+  #drop({ card, grip, carrying }, point) {
+    if (!card || !carrying) return;
+    const column = this.#landing(card, { x: point.x - grip.x, y: point.y - grip.y });
+    if (column < 0 || column === columnOf(this.scene.view, card)) this.hand.hold(null);
+    else this.hand.drop(column);
+  }
+
+  /** The column that a card is dropped on, legal targets before nearer ones; or -1. @param {Card} card @param {Point} corner */
+  #landing(card, { x, y }) {
+    const { columns, cardWidth, cardHeight, height } = this.scene.board.geometry;
+    if (y < -cardHeight || y > height) return -1;
+    /** @param {number} column */
+    const overlap = (column) => 1 - Math.abs(columns[column].x - x) / cardWidth;
+    const under = COLUMNS.filter((column) => overlap(column) >= ENOUGH_OVERLAP);
+    under.sort((a, b) => overlap(b) - overlap(a));
+    const targets = this.hand.targetsOf(card);
+    return under.find((column) => targets.includes(column)) ?? under.at(0) ?? -1;
+  }
+
+  /** @param {Press} press */
+  #tap({ card, start }) {
+    const { hand, scene } = this;
+    if (card) return this.#tapCard(card);
+    if (scene.opened !== null) return scene.open(null);
+    const column = scene.columnAt(start);
+    if (hand.held && column >= 0) return hand.choose(column, null);
+    hand.letGo();
+    if (!scene.hint) hush();
+  }
+
+  /** @param {Card} card */
+  #tapCard(card) {
+    const { hand, scene } = this;
+    if (!hand.free) return;
+    if (hand.preferences.tap === "move" && !hand.held) return hand.send(card);
+    hand.choose(columnOf(scene.view, card), card);
+    if (hand.held) scene.open(null);
+  }
+
+  /** The second click of a habitual double-click would move the card that the first uncovered. @param {MouseEvent} event */
+  #ignoreDoubleClick(event) {
+    if (event.detail === 2 && this.#lastTapMoved && this.#press) this.#press.card = null;
+  }
+
+  /** Screen readers and voice control click with no pointer. @param {MouseEvent} event */
+  #clickWithoutPointer({ detail, target }) {
+    const piece = detail === 0 && target instanceof Element && target.closest("[role=option]");
+    if (!piece) return;
+    const card = piece.getAttribute("data-card");
+    if (card) this.#tapCard(card);
+    else this.hand.drop(Number(piece.parentElement?.dataset.column) - 1);
+  }
+
+  /** @param {PointerEvent} event @returns {Point} */
+  #pointOf({ clientX, clientY }) {
+    return { x: clientX - this.#corner.x, y: clientY - this.#corner.y };
+  }
+}

@@ -1,0 +1,86 @@
+"""A player at the page, who uses only its public face: data attributes, roles and names."""
+
+from playwright.sync_api import expect
+
+# Glides end by themselves; the pulse of the Hint button does not.
+_AT_REST = """() => Promise.allSettled(
+    document.querySelector("[data-position]").getAnimations({ subtree: true })
+        .map((animation) => animation.finished)).then(() => {})"""
+
+
+def _parts(move):
+    card, column = str(move).split("-")
+    return card, int(column)
+
+
+class Player:
+    """Moves are written as in the notation: "7H-3" or "deal"."""
+
+    def __init__(self, page):
+        self.page = page
+        self.table = page.locator("[data-position]")
+
+    def open(self, url=""):
+        self.page.goto(url)
+        expect(self.table).to_be_visible()
+        return self
+
+    def position(self):
+        return self.table.get_attribute("data-position")
+
+    def score(self):
+        return int(self.page.locator("#score").inner_text())
+
+    def moves(self):
+        return int(self.page.locator("#moves").inner_text())
+
+    def said(self):
+        """The latest announcements, oldest first."""
+        return self.page.get_by_role("log").locator("p").all_text_contents()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def card(self, card):
+        return self.page.locator(f'[data-card="{card}"]')
+
+    def column(self, number):
+        return self.page.locator(f'[data-column="{number}"]')
+
+    def rest(self):
+        """Wait for the cards to come to rest."""
+        self.page.evaluate(_AT_REST)
+
+    def middle(self, locator):
+        """The middle of a column, or of the part of a card that shows."""
+        self.rest()
+        box = locator.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def drag(self, move):
+        if str(move) == "deal":
+            return self.button("Deal").click()
+        card, column = _parts(move)
+        start, end = self.middle(self.card(card)), self.middle(self.column(column))
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=2)
+        return self.page.mouse.up()
+
+    def tap(self, move):
+        """One tap, so the page chooses the column: the card's home, or else the first space."""
+        target = self.button("Stock, 3 cards") if str(move) == "deal" else self.card(str(move)[:2])
+        self.page.mouse.click(*self.middle(target))
+
+    def keys(self, move):
+        """Press the card's column until the card is held, then the column it goes to."""
+        if str(move) == "deal":
+            return self.page.keyboard.press("d")
+        card, column = _parts(move)
+        piles = [pile.split() for pile in self.position().split("/")]
+        source = next(number for number, pile in enumerate(piles, 1) if card in pile)
+        for _ in piles[source - 1]:
+            self.page.keyboard.press(str(source))
+            if self.card(card).get_attribute("aria-selected") == "true":
+                return self.page.keyboard.press(str(column))
+        raise AssertionError(f"{card} cannot be picked up in {self.position()}")
