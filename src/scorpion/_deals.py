@@ -28,6 +28,11 @@ def deal(number: int | str, rules: Rules | str = "scorpion") -> Position:
     return Position(rules, tuple(columns), cards[49:])
 
 
+def random_number() -> int:
+    """A deal number short enough to read out to a friend."""
+    return random.SystemRandom().randrange(1, 10**9)
+
+
 def read_deal_number(number: int | str) -> int:
     if isinstance(number, int) and abs(number) > LAST_DEAL:
         raise NotationError(f"That deal number is too large: the last is {LAST_DEAL}.")

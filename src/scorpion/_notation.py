@@ -64,10 +64,14 @@ def _read_piles(text: str) -> tuple[Rules, list[_Pile]]:
             "A position has seven columns and the stock, with seven slashes between them; "
             f"this one has {len(parts) - 1}."
         )
-    piles = [_read_column(part.split(), index) for index, part in enumerate(parts[:COLUMNS])]
-    piles.append(_read_stock(parts[COLUMNS].split()))
+    piles = [read_pile(part.split(), index) for index, part in enumerate(parts)]
     _check_deck(rules, piles)
     return rules, piles
+
+
+def read_pile(words: list[str], index: int) -> _Pile:
+    """Read a column, or with the index that follows the columns, the stock."""
+    return _read_stock(words) if index == COLUMNS else _read_column(words, index)
 
 
 def _read_column(words: list[str], index: int) -> _Pile:

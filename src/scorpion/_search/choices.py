@@ -1,0 +1,110 @@
+"""The moves worth trying at one step of a search, in the order to try them."""
+
+from typing import Any
+
+import numpy as np
+
+from .bits import DECK, KINGS, count, lowest, scramble, wide
+from .board import BOARD, DEAL, FLOORS, Board, move_of, play
+from .jit import kernel
+from .moves import builds, can_deal, distinct_spaces, fillers, only_swaps_columns, unblocking_splits
+from .relaxed import is_safe, relax
+
+MOST_MOVES = 4 * 52 + 8
+
+STEP = np.dtype(
+    [
+        ("board", BOARD),
+        ("choices", np.int32, MOST_MOVES),  # each is its merit << 12 | the move
+        ("left", np.int64),  # how many choices are still to try
+        ("opened", np.int64),  # the count of positions when this step began
+        ("key", np.int64),
+        ("move", np.int64),  # the one being tried
+        ("spaces_due", np.bool_),  # moves into spaces are listed only once the builds have failed
+    ],
+    align=True,
+)
+Step = Any
+Search = Any
+
+
+@kernel
+def offer(step: Step, move: int, merit: int) -> None:
+    step.choices[step.left] = merit << 12 | move
+    step.left += 1
+
+
+@kernel
+def take_best(step: Step) -> int:
+    best = 0
+    for index in range(1, step.left):
+        if step.choices[index] > step.choices[best]:
+            best = index
+    move: int = wide(step.choices[best]) & 4095
+    step.left -= 1
+    step.choices[best] = step.choices[step.left]
+    return move
+
+
+@kernel
+def noise(search: Search) -> int:
+    search.seed = scramble(search.seed)
+    value: int = (search.seed >> 20 & 255) * search.noise >> 8
+    return value
+
+
+@kernel
+def offer_builds(search: Search, step: Step) -> None:
+    board = step.board
+    cards = waiting = builds(board)
+    while waiting and not board.has_stock:
+        card = lowest(waiting)
+        waiting &= waiting - 1
+        if is_safe(board, card):
+            offer(step, move_of(card, card + 1), wide(0))
+            step.spaces_due = False
+            return
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        offer(step, move_of(card, card + 1), card % 13 + 4 * noise(search))
+    if can_deal(board) and noise(search) > 24:
+        offer(step, wide(DEAL), 4 * noise(search))
+
+
+@kernel
+def offer_the_rest(search: Search, step: Step, spare: Step) -> None:
+    """Offer the deal and the moves into spaces. `spare` is scratch room."""
+    board = step.board
+    if can_deal(board):
+        offer(step, wide(DEAL), 100 + 4 * noise(search))
+    spaces = distinct_spaces(board)
+    if not spaces:
+        return
+    useful = fillers(board) & ~board.grounded & ~board.placed
+    if board.any_card_fills:
+        useful |= unblocking_splits(board)
+    cards = fillers(board) if board.has_stock and search.thorough else useful
+    search.skipped |= board.has_stock and cards != fillers(board)
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        floors = spaces
+        merit = _merit_of_filling(step, spare, card) if useful >> card & 1 else 0
+        while floors:
+            floor = lowest(floors)
+            floors &= floors - 1
+            if not only_swaps_columns(board, card, floor):
+                offer(step, move_of(card, floor), merit + (floor > 54) + noise(search))
+
+
+@kernel
+def _merit_of_filling(step: Step, spare: Step, card: int) -> int:
+    """How much the builds alone could do once this card is in a space."""
+    spare.board = step.board
+    board = spare.board
+    play(board, move_of(card, lowest(board.exposed & FLOORS)))
+    moved, exposed = relax(board, wide(0), wide(0))
+    merit: int = 90 + count(moved) + 3 * count(exposed & step.board.hidden)
+    merit += 16 * count(exposed & FLOORS) + 12 * (KINGS >> card & 1)
+    return merit - 30 * (step.board.placed >> card & 1)
