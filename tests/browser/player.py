@@ -2,10 +2,14 @@
 
 from playwright.sync_api import expect
 
-# Glides end by themselves; the pulse of the Hint button does not.
-_AT_REST = """() => Promise.allSettled(
-    document.querySelector("[data-position]").getAnimations({ subtree: true })
-        .map((animation) => animation.finished)).then(() => {})"""
+# An observer first reports in the next frame, once the table has fitted itself round any notice.
+_AT_REST = """async () => {
+    const table = document.querySelector("[data-position]");
+    const observer = await new Promise((done) =>
+        new ResizeObserver((_, self) => done(self)).observe(table));
+    observer.disconnect();
+    await Promise.allSettled(table.getAnimations({ subtree: true }).map((each) => each.finished));
+}"""
 
 
 def _parts(move):

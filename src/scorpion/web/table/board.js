@@ -115,7 +115,12 @@ export class Board {
     if (!offered) return;
     const { x, y, width, height } = this.geometry.columns[column];
     const across = open ? { x: this.geometry.width / 2 - 60, width: 120 } : { x, width };
-    placeBox(opener, { ...across, y: y + height - OPENER_HEIGHT, height: OPENER_HEIGHT });
+    const top = y + height - OPENER_HEIGHT;
+    placeBox(opener, {
+      ...across,
+      y: top,
+      height: open ? OPENER_HEIGHT : this.geometry.height - top,
+    });
     opener.textContent = open ? `Close column ${column + 1}` : "Open";
     opener.setAttribute("aria-label", `${open ? "Close" : "Open"} column ${column + 1}`);
   }

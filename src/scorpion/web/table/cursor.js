@@ -34,6 +34,7 @@ export class Cursor {
   /** @param {number} column */
   #enter(column) {
     this.#column = column;
+    this.scene.board.raise(column);
     this.#goTo(column, Infinity);
   }
 

@@ -87,7 +87,7 @@ function upright({ width, height, fullHeight }) {
   const left = Math.round((width - 7 * cardWidth - 6 * gap) / 2);
   const pile = cardSize(clamp(fullHeight / 16, cardWidth * 0.5, cardWidth));
   const y = gap + 3;
-  const top = y + pile.height + gap + 4;
+  const top = y + pile.height + (cardWidth < LARGE_CARD ? 7 : 26);
   return {
     ...columnsFrom({ x: left, y: top }, cardWidth, gap, { width, height }),
     stock: { ...pile, x: width - left - pile.width, y },
@@ -99,8 +99,9 @@ function upright({ width, height, fullHeight }) {
 function sideways({ width, height, fullHeight }) {
   const cardWidth = Math.floor(Math.min(width / 8.7, Math.max(fullHeight / 6.4, 58), WIDEST_CARD));
   const gap = Math.round(clamp((width - 8 * cardWidth) / 10, 2, cardWidth * 0.17));
-  const top = Math.round(clamp(fullHeight / 45, 4, 24));
-  const pileGap = top / 1.5;
+  // Large cards have their column numbers above them.
+  const top = cardWidth < LARGE_CARD ? 6 : 24;
+  const pileGap = top / 2;
   const rail = cardWidth * 0.8;
   const pile = cardSize(clamp((height - 3 * top - 4 * pileGap) / 5 / CARD_SHAPE, 1, rail));
   const across = 7 * cardWidth + 8.5 * gap + rail;
@@ -234,7 +235,7 @@ function spreadOut({ width, height, cardWidth, cardHeight, strip, gap, columns }
   const most = Math.max(1, Math.floor(room / Math.max(OPENED_STEP, strip)) + 1);
   const lanes = Math.min(Math.ceil(spots.length / most), columns.length);
   const perLane = Math.ceil(spots.length / lanes);
-  const step = Math.floor(Math.min(Math.max(OPENED_STEP, strip) * 1.2, room / (perLane - 1 || 1)));
+  const step = Math.floor(Math.min(Math.max(OPENED_STEP, strip), room / (perLane - 1 || 1)));
   const pitch = Math.min(cardWidth * 1.3, width / lanes);
   const left = (width - (lanes - 1) * pitch - cardWidth) / 2;
   return spots.map((spot, depth) => {

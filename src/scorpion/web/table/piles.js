@@ -11,7 +11,7 @@ import { back, face, pip } from "./faces.js";
 export class Piles {
   stock = html("button", { type: "button", class: "stock" }, back(), back(), back());
   foundations = SUITS.map((suit) =>
-    html("div", { class: "foundation", role: "img" }, pip(suit, "emblem"), face(`K${suit}`)),
+    html("div", { class: "foundation", role: "img" }, pip(suit, "emblem")),
   );
 
   /** @param {Geometry} geometry */
@@ -28,7 +28,10 @@ export class Piles {
     const standing = standingRuns(view);
     for (const [index, suit] of SUITS.entries()) {
       const foundation = this.foundations[index];
-      const lifted = foundation.classList.toggle("lifted", view.lifted.includes(suit));
+      const lifted = view.lifted.includes(suit);
+      const king = foundation.querySelector(".face");
+      if (!lifted) king?.remove();
+      else if (!king) foundation.append(face(`K${suit}`));
       const stands = foundation.classList.toggle("standing", standing.includes(suit));
       const state = lifted || stands ? "finished" : "not finished";
       updateAttribute(foundation, "aria-label", `Run of ${suitName(suit)}, ${state}`);

@@ -1,0 +1,148 @@
+"""The page on a slow phone: size of the first load, Lighthouse, tap latency, layout in a drag."""
+
+import json
+import os
+import shutil
+import statistics
+import subprocess
+
+from playwright.sync_api import sync_playwright
+from rich.console import Console
+from rich.table import Table
+
+from browser.player import Player
+from browser.table.samples import LINE, PHONE, WINNABLE
+from support.browsers import launch_chromium
+from support.servers import LiveServer, client_for, status_of, wait_until
+
+SLOWDOWN = 4
+DRAG_FRAMES = 60
+LIGHTHOUSE = "lighthouse@12.8.2"
+LIGHTHOUSE_RUNS = 3
+ON_A_PHONE = {"viewport": PHONE, "device_scale_factor": 2, "has_touch": True, "is_mobile": True}
+
+# A message posted from a frame's callback arrives once that frame has been painted.
+TIME_TAPS = """() => {
+    window.taps = [];
+    addEventListener("pointerup", ({ timeStamp }) => requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => taps.push(performance.now() - timeStamp);
+        port2.postMessage(null);
+    }));
+}"""
+
+
+def first_load(browser, url):
+    """Kilobytes of compressed bodies: until the game is dealt and idle, then with the offline copy."""
+    with browser.new_context(**ON_A_PHONE) as context, client_for(url) as client:
+        requests = []
+        context.on("request", lambda request: requests.append(request))
+        page = context.new_page()
+        page.goto(url, wait_until="networkidle")
+        page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        sizes = {each.url: client.get(each.url).num_bytes_downloaded for each in requests}
+        shown = {each.url for each in requests if not each.service_worker}
+        # The worker asks for each file by release, and so gets its own copy.
+        return sum(sizes[each] for each in shown) / 1000, sum(sizes.values()) / 1000
+
+
+def lighthouse(url, chromium):
+    """Scores out of 100 on the default, mobile, profile."""
+    flags = "--headless --disable-background-networking --disable-component-update --disable-sync"
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        flags += " --no-sandbox"
+    command = ["npx", "--yes", LIGHTHOUSE, url, "--quiet", "--output=json"]
+    command += ["--no-enable-error-reporting", f"--chrome-flags={flags}"]
+    command += ["--only-categories=performance,accessibility"]
+    environment = os.environ | {"CHROME_PATH": chromium}
+    report = subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True).stdout
+    categories = json.loads(report)["categories"]
+    return {name: round(100 * category["score"]) for name, category in categories.items()}
+
+
+def slow_phone(context, url):
+    player = Player(context.new_page()).open(url + WINNABLE)
+    player.button("Skip").tap()
+    player.page.wait_for_load_state("networkidle")
+    devtools = context.new_cdp_session(player.page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    return player, devtools
+
+
+def tap_times(browser, url):
+    """Milliseconds from the finger lifting to the next painted frame, for each move of a game."""
+    with browser.new_context(**ON_A_PHONE, service_workers="block") as context:
+        player, _ = slow_phone(context, url)
+        player.page.evaluate(TIME_TAPS)
+        for move in LINE:
+            target = player.button("Stock, 3 cards") if move == "deal" else player.card(move[:2])
+            player.page.touchscreen.tap(*player.middle(target))
+        player.rest()
+        assert player.moves() == len(LINE)
+        return player.page.evaluate("taps")
+
+
+def layouts_in_a_drag(browser, url):
+    """Chromium's count of layouts, from before a card is touched until it is over its target."""
+    with browser.new_context(**ON_A_PHONE, service_workers="block") as context:
+        player, devtools = slow_phone(context, url)
+        devtools.send("Performance.enable")
+
+        def layouts():
+            player.page.evaluate("new Promise((done) => requestAnimationFrame(() => done()))")
+            metrics = devtools.send("Performance.getMetrics")["metrics"]
+            return next(each["value"] for each in metrics if each["name"] == "LayoutCount")
+
+        card, column = LINE[0].split("-")
+        (x, y), (to_x, to_y) = (
+            player.middle(player.card(card)),
+            player.middle(player.column(column)),
+        )
+        before = layouts()
+        for frame in range(DRAG_FRAMES + 1):
+            share = frame / DRAG_FRAMES
+            finger = {"x": x + (to_x - x) * share, "y": y + (to_y - y) * share}
+            kind = "touchMove" if frame else "touchStart"
+            devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
+            during = layouts() - before
+        devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        assert player.moves() == 1
+        return during
+
+
+def measure(url):
+    """Rows of measure, result and target."""
+    with sync_playwright() as playwright, launch_chromium(playwright) as browser:
+        shown, offline = first_load(browser, url)
+        taps = sorted(tap_times(browser, url))
+        layouts = layouts_in_a_drag(browser, url)
+        chromium = shutil.which("chromium") or playwright.chromium.executable_path
+    yield "First load, compressed", f"{shown:.0f} KB", "200 KB"
+    yield "With the offline copy that follows", f"{offline:.0f} KB", ""
+    yield (
+        f"Tap to painted frame, median of {len(taps)}",
+        f"{statistics.median(taps):.0f} ms",
+        "50 ms",
+    )
+    yield "Taps over 50 ms", str(sum(tap > 50 for tap in taps)), "0"
+    yield "Slowest tap", f"{taps[-1]:.0f} ms", "50 ms"
+    yield f"Layouts in a drag of {DRAG_FRAMES} frames", str(layouts), "0"
+    runs = [lighthouse(url, chromium) for _ in range(LIGHTHOUSE_RUNS)]
+    for name, target in [("performance", "95"), ("accessibility", "100")]:
+        yield f"Lighthouse {name}, each run", ", ".join(str(run[name]) for run in runs), target
+
+
+def main():
+    table = Table("Measure", "Result", "Target", title=f"At 360 px, CPU slowed {SLOWDOWN} times")
+    server = LiveServer()
+    try:
+        wait_until(lambda: status_of(f"{server.url}healthz") == 200)
+        for row in measure(server.url):
+            table.add_row(*row)
+    finally:
+        server.stop()
+    Console().print(table)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,72 @@
+import json
+from urllib.parse import urlencode
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.player import Player
+from browser.table.samples import HEARTS
+from scorpion import read_position
+
+_STYLE = """(element, names) => {
+    const style = getComputedStyle(element.firstElementChild ?? element);
+    return names.map((name) => style[name]);
+}"""
+
+
+class Sitter(Player):
+    """A player who knows the position, and so can check the table against the Python rules."""
+
+    start = None
+
+    def sees(self, *moves):
+        """The table shows what these moves make of the position it opened with."""
+        expect(self.table).to_have_attribute("data-position", str(self.start.play(*moves).view()))
+
+    def type(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def toast(self):
+        return self.page.locator("#toast")
+
+    def marked(self, mark):
+        """The cards with this mark, and the column number of each space that has it."""
+        name = "(piece) => piece.dataset.card ?? piece.parentElement.dataset.column"
+        return set(self.table.locator(f".{mark}").evaluate_all(f"all => all.map({name})"))
+
+    def style(self, card, *names):
+        """Computed properties of a card's face."""
+        return self.card(card).evaluate(_STYLE, names)
+
+    def box(self, card):
+        self.rest()
+        return self.card(card).bounding_box()
+
+    def animations(self):
+        return self.table.evaluate("table => table.getAnimations({ subtree: true }).length")
+
+    def grab(self, card, *, by=(0, 0)):
+        """Press the mouse on a card and move it."""
+        x, y = self.middle(self.card(card))
+        self.page.mouse.move(x, y)
+        self.page.mouse.down()
+        self.page.mouse.move(x + by[0], y + by[1])
+
+
+@pytest.fixture
+def sit(new_context, base_url):
+    """Sit down at a position or a link, with these settings and Playwright's context options."""
+
+    def open_table(game=HEARTS, settings=None, **options):
+        stored = json.dumps({"version": 1, "introSeen": True} | (settings or {}))
+        entries = [{"name": "scorpion.settings", "value": stored}]
+        state = {"origins": [{"origin": base_url.rstrip("/"), "localStorage": entries}]}
+        context = new_context(**{"reduced_motion": "reduce", "storage_state": state} | options)
+        sitter = Sitter(context.new_page())
+        if game.startswith("?"):
+            return sitter.open(game)
+        sitter.start = read_position(game)
+        return sitter.open("?" + urlencode({"position": game}))
+
+    return open_table

@@ -1,0 +1,94 @@
+"""Hints, colours and marks, for every kind of sight."""
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.table.samples import LIFT, LONG, PHONE, WINNABLE
+from support.browsers import accessibility_violations
+
+ONE_OF_EACH_SUIT = ("8C", "AD", "JH", "QS")
+
+
+def hint(player, move, reason="turns over a card"):
+    answer = {"hints": [{"move": move, "reason": reason}], "hopeless": False}
+    player.page.route("**/api/hint?*", lambda route: route.fulfill(json=answer))
+    player.type("h")
+    expect(player.toast()).to_contain_text(reason)
+
+
+def test_a_hint_is_shown_on_the_table_until_it_changes(sit):
+    player = sit()
+    hint(player, "7H-2")
+    expect(player.toast()).to_have_text("Move the 7♥ onto the 8♥ in column 2: turns over a card.")
+    assert player.marked("hinted") == {"7H", "8H"}
+    expect(player.page.locator(".arrow")).to_be_visible()
+    player.tap("4H-3")
+    assert player.marked("hinted") == set()
+    expect(player.page.locator(".arrow")).to_have_count(0)
+    expect(player.toast()).to_be_hidden()
+
+
+def test_a_tap_follows_the_hint_to_the_space_it_names(sit):
+    player = sit()
+    hint(player, "KH-6")
+    assert player.marked("hinted") == {"KH", "6"}
+    player.tap("KH-6")
+    player.sees("KH-6")
+
+
+def test_a_hint_to_deal_points_at_the_stock(sit):
+    player = sit(LIFT)
+    hint(player, "deal", "brings new cards")
+    expect(player.button("Stock, 3 cards")).to_contain_class("hinted")
+
+
+@pytest.mark.parametrize(("settings", "colours"), [({}, 2), ({"fourColour": True}, 4)])
+def test_suits_differ_in_shape_and_in_colour_even_with_forced_colours(sit, settings, colours):
+    player = sit(LONG, settings=settings, forced_colors="active")
+    pips = [player.card(card).locator(".suit path") for card in ONE_OF_EACH_SUIT]
+    assert len({pip.get_attribute("d") for pip in pips}) == 4
+    assert len({pip.evaluate("pip => getComputedStyle(pip).fill") for pip in pips}) == colours
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{}, {"forced_colors": "active"}, {"viewport": {"width": 640, "height": 400}}],
+    ids=["greyscale", "forced colours", "200% zoom"],
+)
+def test_focus_selection_targets_and_hints_look_different_without_colour(sit, options):
+    player = sit(settings={"finder": False}, **options)
+    player.page.evaluate("document.documentElement.style.filter = 'grayscale(1)'")
+    box = player.box("8H")
+    clip = {"x": box["x"] - 6, "y": box["y"] - 6, "width": box["width"] + 12, "height": 40}
+    shapes = """(piece) => [getComputedStyle(piece.firstChild), getComputedStyle(piece, "::after")]
+        .map((style) => [style.outlineStyle, style.outlineOffset, style.content]).join()"""
+    looks = []
+    for mark in ("plain", "cursor", "held", "target", "hinted", "lit", "moved"):
+        player.card("8H").evaluate("(piece, mark) => piece.className = `piece ${mark}`", mark)
+        looks.append((player.card("8H").evaluate(shapes), player.page.screenshot(clip=clip)))
+    assert all(len(set(each)) == len(looks) for each in zip(*looks, strict=True))
+
+
+def test_the_theme_follows_the_system_unless_one_is_chosen(sit):
+    player = sit(color_scheme="light")
+    light = player.style("7H", "backgroundColor")
+    player.page.emulate_media(color_scheme="dark")
+    assert player.style("7H", "backgroundColor") != light
+    chosen = sit(settings={"theme": "light"}, color_scheme="dark")
+    assert chosen.style("7H", "backgroundColor") == light
+
+
+@pytest.mark.parametrize(("theme", "options"), [("light", {}), ("dark", {"viewport": PHONE})])
+def test_axe_finds_nothing_in_any_state_of_the_table(sit, theme, options):
+    player = sit(WINNABLE, settings={"theme": theme, "introSeen": False}, **options)
+    hint(player, "6D-3")
+    assert accessibility_violations(player.page) == []
+    player.type("p")
+    assert accessibility_violations(player.page) == []
+
+    player = sit(LONG, settings={"theme": theme}, viewport=PHONE)
+    player.column(2).focus()
+    player.type("3")
+    assert accessibility_violations(player.page) == []
+    player.button("Open column 2").click()
+    assert accessibility_violations(player.page) == []

@@ -1,0 +1,109 @@
+"""Taps, under both settings, and the card finder."""
+
+import time
+
+from playwright.sync_api import expect
+
+from browser.table.samples import HEARTS, PHONE
+
+
+def test_a_tap_sends_a_card_home_and_a_king_to_a_space(sit):
+    player = sit(viewport=PHONE, has_touch=True)
+    player.card("4H").tap()
+    player.card("KH").tap()
+    player.sees("4H-3", "KH-4")
+
+
+def test_in_wasp_a_card_goes_to_a_space_only_if_its_home_is_not_free(sit):
+    player = sit(HEARTS.replace("scorpion", "wasp"))
+    player.card("TH").click()
+    player.sees("TH-4")
+    player.card("7H").click()
+    player.sees("TH-4", "7H-2")
+
+
+def test_a_card_that_cannot_move_says_why(sit):
+    player = sit()
+    player.card("6H").click()
+    expect(player.toast()).to_contain_text("7♥")
+    player.sees()
+
+
+def test_eight_pixels_of_wobble_are_still_a_tap(sit):
+    player = sit()
+    player.grab("7H", by=(8, 8))
+    player.page.mouse.up()
+    player.sees("7H-2")
+
+
+def test_a_double_click_moves_one_card_and_not_the_one_beneath(sit):
+    player = sit()
+    player.card("4H").dblclick()
+    player.sees("4H-3")
+
+
+def test_with_animation_off_the_moved_card_is_marked(sit):
+    player = sit()
+    player.card("7H").click()
+    assert player.animations() == 0
+    assert player.marked("moved") == {"7H"}
+    assert player.style("7H", "outlineStyle") == ["dotted"]
+
+
+def test_selecting_lets_a_second_tap_choose_the_spot(sit):
+    player = sit(settings={"tap": "select"})
+    player.card("KH").click()
+    expect(player.card("KH")).to_have_attribute("aria-selected", "true")
+    assert player.marked("target") == {"4", "6"}
+    player.column(6).click()
+    player.sees("KH-6")
+
+
+def test_a_selection_can_be_changed_dropped_or_refused(sit):
+    player = sit(settings={"tap": "select"})
+    for card, held in [
+        ("7H", {"7H"}),
+        ("KH", {"KH"}),
+        ("KH", set()),
+        ("7H", {"7H"}),
+        ("3H", set()),
+    ]:
+        player.card(card).click()
+        assert player.marked("held") == held
+    expect(player.toast()).to_have_text("The 7♥ goes only on the 8♥.")
+    player.card("7H").click()
+    player.card("8H").click()
+    player.sees("7H-2")
+
+
+def test_a_click_with_no_pointer_plays_as_screen_readers_send_it(sit):
+    player = sit()
+    player.page.get_by_role("option", name="7 of hearts").evaluate("card => card.click()")
+    player.sees("7H-2")
+
+
+def test_the_finder_shows_face_up_kin_on_pointing_and_on_focus(sit):
+    player = sit()
+    player.card("9H").hover()
+    assert (player.marked("home"), player.marked("guest")) == ({"TH"}, {"8H"})
+    player.column(5).focus()
+    assert (player.marked("home"), player.marked("guest")) == ({"4H"}, set())
+
+
+def test_the_finder_can_be_turned_off(sit):
+    player = sit(settings={"finder": False})
+    player.card("9H").hover()
+    assert player.marked("home") == set()
+
+
+def test_a_finger_resting_on_a_card_finds_its_kin_and_does_not_move_it(sit):
+    player = sit(viewport=PHONE, has_touch=True)
+    devtools = player.page.context.new_cdp_session(player.page)
+    x, y = player.middle(player.card("7H"))
+    down = {"type": "touchStart", "touchPoints": [{"x": x, "y": y}], "timestamp": time.time()}
+    devtools.send("Input.dispatchTouchEvent", down)
+    assert (player.marked("home"), player.marked("guest")) == ({"8H"}, {"6H"})
+    up = {"type": "touchEnd", "touchPoints": [], "timestamp": down["timestamp"] + 1}
+    devtools.send("Input.dispatchTouchEvent", up)
+    expect(player.table.locator(".home")).to_have_count(0)
+    player.sees()
