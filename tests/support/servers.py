@@ -36,9 +36,9 @@ def client_for(url):
 
 
 class LiveServer:
-    """`url` ends in a slash. The server is ready once it has been made."""
+    """`url` ends in a slash. With `wait`, the solver is ready once the server has been made."""
 
-    def __init__(self, port=0, **app_options):
+    def __init__(self, port=0, wait=True, **app_options):
         listener = socket.create_server(("127.0.0.1", port))
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}/"
@@ -46,6 +46,8 @@ class LiveServer:
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()
         wait_until(lambda: self._server.started)
+        if wait:
+            wait_until(lambda: status_of(self.url + "healthz") == 200)
 
     def stop(self):
         self._server.should_exit = True

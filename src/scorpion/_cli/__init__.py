@@ -1,4 +1,7 @@
-"""The `scorpion` command: parse, call, format."""
+"""The `scorpion` command: parse, call, format.
+
+Commands import the solver and the server only when they run, so that --help and `deal` are quick.
+"""
 
 import io
 import sys
@@ -10,6 +13,7 @@ import typer
 from .._errors import ScorpionError
 from .deal import deal
 from .serve import serve
+from .solve import solve
 from .terminal import note
 
 BAD_INPUT = 2
@@ -19,7 +23,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode="markdown",
 )
-for command in (serve, deal):
+for command in (serve, deal, solve):
     app.command()(command)
 
 

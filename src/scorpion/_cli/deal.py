@@ -1,19 +1,82 @@
 """`scorpion deal`"""
 
-from typing import Annotated
+from collections.abc import Iterator
+from datetime import date
+from typing import Annotated, Literal
 
 import typer
 
 from .. import _deals
-from .._rule_sets import read_rules
+from .._compiling import announce_compiling
+from .._daily import daily_number, read_date
+from .._errors import ScorpionError
+from .._rule_sets import Rules, read_rules
 from .arguments import RuleSet, read_deals
+from .terminal import note
+
+Level = Literal["easy", "medium", "hard"]
 
 
 def deal(
-    which: Annotated[str, typer.Argument(metavar="[N | A-B]")],
+    which: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[N | A-B | DATE]", help="A number, a range, or nothing for a random deal."
+        ),
+    ] = None,
     rules: RuleSet = "scorpion",
+    winnable: Annotated[
+        bool, typer.Option("--winnable", help="Only deals that are proven winnable.")
+    ] = False,
+    difficulty: Annotated[
+        Level | None, typer.Option(help="A random winnable deal of this level.")
+    ] = None,
+    daily: Annotated[
+        bool, typer.Option("--daily", help="The deal of DATE (2026-03-31), or of today.")
+    ] = False,
 ) -> None:
     """Print deals, one position a line."""
-    first, last = read_deals(which)
-    for number in range(first, last + 1):
-        print(_deals.deal(number, read_rules(rules)))
+    rule_set = read_rules(rules)
+    if difficulty and (which or daily):
+        raise ScorpionError("--difficulty picks a random deal, so it takes no number or date.")
+    if daily:
+        day = date.today() if which is None else read_date(which)
+        _print_chosen(daily_number(day, rule_set), rule_set)
+    elif which is None:
+        _print_chosen(_random_number(rule_set, winnable, difficulty), rule_set)
+    else:
+        first, last = read_deals(which)
+        numbers = range(first, last + 1)
+        for number in _winnable_among(numbers, rule_set) if winnable else numbers:
+            print(_deals.deal(number, rule_set))
+
+
+def _print_chosen(number: int, rules: Rules) -> None:
+    note(f"Deal {number}")
+    print(_deals.deal(number, rules))
+
+
+def _random_number(rules: Rules, winnable: bool, difficulty: Level | None) -> int:
+    if not (winnable or difficulty):
+        return _deals.random_number()
+    from .._difficulty import winnable_number
+
+    announce_compiling(note)
+    return winnable_number(rules, difficulty)
+
+
+def _winnable_among(numbers: range, rules: Rules) -> Iterator[int]:
+    from .._solver import solve
+
+    announce_compiling(note)
+    found = False
+    for number in numbers:
+        verdict = solve(_deals.deal(number, rules)).verdict
+        if verdict == "winnable":
+            found = True
+            note(f"Deal {number}")
+            yield number
+        elif verdict == "unknown":
+            note(f"Deal {number} is left out: the solver could not settle it.")
+    if not found:
+        note("No deal here is proven winnable.")

@@ -19,7 +19,8 @@ def print_json(answer: dict[str, Any]) -> None:
 def print_moves(moves: Iterable[object]) -> None:
     width = shutil.get_terminal_size().columns
     line = " ".join(map(str, moves))
-    print(textwrap.indent(textwrap.fill(line, max(20, width - 2), break_on_hyphens=False), "  "))
+    lines = textwrap.fill(line, max(20, width - 2), break_on_hyphens=False)
+    print(textwrap.indent(lines, "  "), flush=True)
 
 
 def counted(count: int, noun: str) -> str:

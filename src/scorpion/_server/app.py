@@ -1,5 +1,8 @@
 """Puts the server together."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
 
@@ -8,10 +11,14 @@ from fastapi.responses import HTMLResponse
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
 
-from . import api, limits, reference
+from .._compiling import announce_compiling
+from .._solver import warm_up
+from . import deals, limits, reference, searches
 from .headers import with_safe_headers
+from .needs import Searches
 from .page import PAGE_FOLDER, Page
-from .problems import explain_refusals, refusing_large_bodies
+from .pool import STARTING, Pool, log, unavailable
+from .problems import documented, explain_refusals, refusing_large_bodies
 
 _DESCRIPTION = (
     "The server keeps no state. A card is a rank and a suit: `7H`, `_7H` face down, `__` unknown. "
@@ -20,9 +27,23 @@ _DESCRIPTION = (
 )
 
 
+@dataclass
+class Health:
+    ready: bool
+
+
 def create_app(page_folder: Path = PAGE_FOLDER) -> ASGIApp:
     page = Page(page_folder)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
+        pool = Pool()
+        pool.open_after(_prepare_the_solver)
+        yield {"pool": pool, "release": page.release}
+        log.info("Stopped.")
+
     app = FastAPI(
+        lifespan=lifespan,
         title="Scorpion Solitaire API",
         description=_DESCRIPTION,
         version=version("scorpion-solitaire"),
@@ -32,12 +53,27 @@ def create_app(page_folder: Path = PAGE_FOLDER) -> ASGIApp:
         redirect_slashes=False,
         max_body_size=limits.BODY_BYTES,
     )
-    app.include_router(api.router)
+    app.include_router(deals.router)
+    app.include_router(searches.router)
+    app.get("/healthz", responses=documented(503))(healthz)
+    app.head("/healthz", include_in_schema=False)(healthz)
     _add_reference(app)
     for name in ["", *page.names]:
         app.add_route(f"/{name}", page.serve, include_in_schema=False)
     explain_refusals(app)
-    return with_safe_headers(refusing_large_bodies(GZipMiddleware(app, minimum_size=256)))
+    return with_safe_headers(refusing_large_bodies(GZipMiddleware(app, minimum_size=200)))
+
+
+async def healthz(pool: Searches) -> Health:
+    """200 once the solver is ready."""
+    if not pool.ready.is_set():
+        raise unavailable(STARTING)
+    return Health(ready=True)
+
+
+def _prepare_the_solver() -> None:
+    announce_compiling(log.info)
+    warm_up()
 
 
 def _add_reference(app: FastAPI) -> None:

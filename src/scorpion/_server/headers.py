@@ -5,6 +5,8 @@ from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 FOR_EVER = "public, max-age=31536000, immutable"
+# A cache checks back after ten minutes, and keeps its copy for as long as the release lasts.
+THIS_RELEASE = "public, max-age=600"
 ASK_FIRST = "public, no-cache"
 NEVER = "no-store"
 

@@ -11,13 +11,24 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from fastapi import HTTPException
 
 T = TypeVar("T")
 log = logging.getLogger("scorpion")
 
+
+class Queue(NamedTuple):
+    """How many searches may wait, and for how long. The rest get a 503."""
+
+    length: int
+    seconds: float
+
+
+QUICK = Queue(length=24, seconds=3)
+LONG = Queue(length=8, seconds=8)
+STARTING = "The solver is still starting. Try again in a moment."
 # Fixed, so that a worker's memory is too. A larger machine runs more workers.
 THREADS = 2
 RETRY_SECONDS = 2
@@ -29,10 +40,8 @@ def unavailable(detail: str) -> HTTPException:
 
 
 class Lane:
-    """At most `queue` searches wait, each for at most `patience` seconds. The rest get a 503."""
-
-    def __init__(self, name: str, ready: asyncio.Event, *, queue: int, patience: float) -> None:
-        self._name, self._ready, self._queue, self._patience = name, ready, queue, patience
+    def __init__(self, name: str, queue: Queue, ready: asyncio.Event) -> None:
+        self._name, self._queue, self._ready = name, queue, ready
         self._threads = ThreadPoolExecutor(THREADS, thread_name_prefix=name)
         self._turns = asyncio.Semaphore(THREADS)
         self._waiting = 0
@@ -47,11 +56,11 @@ class Lane:
             self._turns.release()
 
     async def _take_a_turn(self) -> None:
-        if self._waiting >= self._queue:
+        if self._waiting >= self._queue.length:
             raise self._refusal()
         self._waiting += 1
         try:
-            async with asyncio.timeout(self._patience):
+            async with asyncio.timeout(self._queue.seconds):
                 await self._ready.wait()
                 await self._turns.acquire()
         except TimeoutError:
@@ -61,7 +70,7 @@ class Lane:
 
     def _refusal(self) -> HTTPException:
         if not self._ready.is_set():
-            return unavailable("The solver is still starting. Try again in a moment.")
+            return unavailable(STARTING)
         self._refused += 1
         if time.monotonic() >= self._next_warning:
             self._next_warning = time.monotonic() + _WARNING_SECONDS
@@ -72,8 +81,8 @@ class Lane:
 class Pool:
     def __init__(self) -> None:
         self.ready = asyncio.Event()
-        self.quick = Lane("quick", self.ready, queue=24, patience=3)
-        self.long = Lane("long", self.ready, queue=8, patience=8)
+        self.quick = Lane("quick", QUICK, self.ready)
+        self.long = Lane("long", LONG, self.ready)
 
     def open_after(self, warm_up: Callable[[], None]) -> None:
         """Load or compile the solver in the background, while the page is served already."""

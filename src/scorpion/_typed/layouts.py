@@ -7,7 +7,7 @@ from itertools import islice
 
 from .._errors import NotationError, quoted
 from .._moves import COLUMNS
-from .._notation import _read_column, _read_stock, read_position, read_view
+from .._notation import read_pile, read_position, read_view
 from .._rule_sets import Rules, read_rules
 from .._rules import UNKNOWN, Position, View
 from . import words
@@ -134,7 +134,7 @@ def _check(piles: list[Pile]) -> None:
     seen: dict[str, int] = {}
     for index, pile in enumerate(piles):
         with on_line(pile.line):
-            _read_stock(pile.cards) if index == COLUMNS else _read_column(pile.cards, index)
+            read_pile(pile.cards, index)
             for card in (word.removeprefix("_") for word in pile.cards if word != UNKNOWN):
                 if card in seen:
                     where = "" if seen[card] == pile.line else f": it is on line {seen[card]} too"

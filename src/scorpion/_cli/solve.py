@@ -1,0 +1,36 @@
+"""`scorpion solve`"""
+
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from .._compiling import announce_compiling
+from .._typed import read_layouts
+from .arguments import FallbackRules, File, Json, fallback_rules, lines_of, positive_seconds
+from .terminal import counted, note, print_json, print_moves
+
+Seconds = Annotated[
+    float, typer.Option(callback=positive_seconds, help="The longest search for one position.")
+]
+
+
+def solve(
+    file: File = None, rules: FallbackRules = None, seconds: Seconds = 10, as_json: Json = False
+) -> None:
+    """Say whether each position can be won, and how."""
+    from .. import _answers, _solver
+
+    announce_compiling(note)
+    for layout in read_layouts(lines_of(file), fallback_rules(rules)):
+        solution = _solver.solve(layout.position(), seconds=seconds)
+        if as_json:
+            print_json(asdict(_answers.solved(solution)) | {"seconds": round(solution.seconds, 6)})
+        elif solution.verdict == "winnable":
+            print(f"Winnable in {counted(len(solution.moves), 'move')} ({layout.rules}):")
+            print_moves(solution.moves)
+        elif solution.verdict == "unwinnable":
+            print(f"Unwinnable ({layout.rules}): no sequence of moves wins.", flush=True)
+        else:
+            advice = "Try more with --seconds."
+            print(f"Unknown ({layout.rules}): not settled in {seconds:g} s. {advice}", flush=True)

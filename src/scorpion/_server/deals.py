@@ -1,0 +1,92 @@
+"""The routes that put a game on the table."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+from pydantic import BaseModel, Field
+
+from .._daily import daily_number, has_dailies, random_daily_number, read_date
+from .._deals import deal, random_number, read_deal_number
+from .._difficulty import Difficulty, winnable_number
+from .._errors import ScorpionError
+from .._rule_sets import Rules, read_rules
+from .._typed import read_layout
+from . import limits
+from .headers import FOR_EVER
+from .needs import RuleSet, Searches
+from .problems import documented
+
+router = APIRouter(prefix="/api")
+
+
+@dataclass
+class Deal:
+    number: str
+    position: str
+    difficulty: Difficulty | None
+
+
+class TypedLayout(BaseModel):
+    text: str = Field(max_length=limits.LAYOUT_CHARACTERS, description="As a person would type it.")
+    rules: str | None = Field(None, description="The rule set, if the text names none.")
+
+
+@dataclass
+class CleanLayout:
+    position: str
+
+
+@router.get("/deal", responses=documented(422, 503))
+async def get_deal(
+    response: Response,
+    pool: Searches,
+    rules: RuleSet = "scorpion",
+    number: Annotated[str | None, Query(description="From 1 to 10^20 - 1.", examples=["1"])] = None,
+    winnable: Annotated[bool, Query(description="Pick a deal that is proven winnable.")] = False,
+    difficulty: Annotated[Difficulty | None, Query(description="Implies `winnable`.")] = None,
+) -> Deal:
+    """A numbered deal, which never changes, or without `number` a random one."""
+    rule_set = read_rules(rules)
+    if number is not None:
+        if winnable or difficulty:
+            raise ScorpionError("Ask for a deal by its number or for a winnable one, not both.")
+        response.headers["Cache-Control"] = FOR_EVER
+        return _dealt(read_deal_number(number), rule_set)
+    if not (winnable or difficulty):
+        return _dealt(random_number(), rule_set)
+    if not (pool.ready.is_set() or difficulty) and has_dailies(rule_set):
+        # The first game need not wait for the compiler: the daily table is full of proven deals.
+        return _dealt(random_daily_number(rule_set), rule_set)
+    found = await pool.quick.run(lambda: winnable_number(rule_set, difficulty))
+    return _dealt(found, rule_set, difficulty)
+
+
+@router.get("/daily", responses=documented(422))
+async def get_daily(
+    response: Response,
+    rules: Annotated[str, Query(description="One of the four games, without house rules.")] = (
+        "scorpion"
+    ),
+    date: Annotated[
+        str | None, Query(description="By default, today in UTC.", examples=["2026-03-31"])
+    ] = None,
+) -> Deal:
+    """The winnable deal of a date, which never changes."""
+    rule_set = read_rules(rules)
+    if date is None:
+        return _dealt(daily_number(datetime.now(UTC).date(), rule_set), rule_set)
+    response.headers["Cache-Control"] = FOR_EVER
+    return _dealt(daily_number(read_date(date), rule_set), rule_set)
+
+
+@router.post("/layout", responses=documented(400, 413, 422))
+async def post_layout(typed: TypedLayout) -> CleanLayout:
+    """A typed layout in clean notation. It may hold unknown cards."""
+    rules = None if typed.rules is None else read_rules(typed.rules)
+    return CleanLayout(str(read_layout(typed.text.splitlines(), rules)))
+
+
+def _dealt(number: int, rules: Rules, difficulty: Difficulty | None = None) -> Deal:
+    return Deal(str(number), str(deal(number, rules)), difficulty)

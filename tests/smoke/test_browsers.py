@@ -1,0 +1,101 @@
+"""The same short game in each of the three browser engines, driven by Selenium."""
+
+import os
+import subprocess
+from contextlib import contextmanager
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from scorpion import deal
+from support.processes import find_program, running
+
+
+@contextmanager
+def chromium(_home):
+    options = webdriver.ChromeOptions()
+    options.binary_location = find_program("chromium", "google-chrome")
+    for flag in ["--headless", "--disable-background-networking", "--disable-component-update"]:
+        options.add_argument(flag)
+    if os.geteuid() == 0:
+        options.add_argument("--no-sandbox")
+    with webdriver.Chrome(options, webdriver.ChromeService(find_program("chromedriver"))) as driver:
+        yield driver
+
+
+@contextmanager
+def firefox(_home):
+    options = webdriver.FirefoxOptions()
+    options.binary_location = find_program("firefox-esr", "firefox")
+    options.add_argument("--headless")
+    service = webdriver.FirefoxService(find_program("geckodriver"))
+    with webdriver.Firefox(options, service) as driver:
+        yield driver
+
+
+@contextmanager
+def webkit(home):
+    """WebKitGTK cannot run headless, so it gets a virtual screen."""
+    screen = [find_program("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x900x24"]
+    with running(screen, stdout=subprocess.PIPE, text=True) as xvfb:
+        display = {"DISPLAY": f":{xvfb.stdout.readline().strip()}", "HOME": str(home)}
+        service = webdriver.WebKitGTKService(
+            find_program("WebKitWebDriver"), env=os.environ | display
+        )
+        with webdriver.WebKitGTK(service=service) as driver:
+            yield driver
+
+
+@pytest.fixture(params=[chromium, firefox, webkit])
+def driver(request, tmp_path):
+    with request.param(tmp_path) as driver:
+        driver.set_window_size(1200, 850)
+        driver.implicitly_wait(30)
+        yield driver
+
+
+def expect_table(driver, position):
+    def shows_it(_):
+        table = driver.find_element(By.CSS_SELECTOR, "[data-position]")
+        still = driver.execute_script("return document.getAnimations().length === 0")
+        return still and table.get_attribute("data-position") == str(position.view())
+
+    WebDriverWait(driver, 30, 0.05).until(shows_it, f"the table never showed {position}")
+
+
+def point_at(driver, card):
+    """The pointer goes to the card's top strip, which shows even in a fanned column."""
+    element = driver.find_element(By.CSS_SELECTOR, f'[data-card="{card}"]')
+    top = 8 - element.size["height"] // 2
+    return webdriver.ActionChains(driver, duration=50).move_to_element_with_offset(element, 0, top)
+
+
+def press(driver, name):
+    driver.find_element(By.XPATH, f'//button[normalize-space()="{name}"]').click()
+
+
+def test_play_reload_and_resume(driver, base_url):
+    start = deal(1)
+    driver.get(base_url + "?rules=scorpion&deal=1")
+    expect_table(driver, start)
+
+    point_at(driver, "7D").click().perform()
+    expect_table(driver, tapped := start.play("7D-1"))
+
+    target = driver.find_element(By.CSS_SELECTOR, '[data-card="QS"]')
+    point_at(driver, "JS").click_and_hold().move_by_offset(-20, 20).move_to_element(
+        target
+    ).release().perform()
+    expect_table(driver, dragged := tapped.play("JS-2"))
+
+    webdriver.ActionChains(driver).send_keys("d").perform()
+    expect_table(driver, dealt := dragged.play("deal"))
+
+    driver.refresh()
+    expect_table(driver, dealt)
+    driver.get(base_url)
+    expect_table(driver, dealt)
+    press(driver, "Undo")
+    expect_table(driver, dragged)
