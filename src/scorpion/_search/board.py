@@ -24,7 +24,7 @@ BOARD = np.dtype(
         ("exposed", np.int64),  # cards that end a column, and the floors of spaces
         ("up", np.int64),  # face-up cards in the columns
         ("hidden", np.int64),  # face-down cards and the stock
-        ("placed", np.int64),  # cards on a face-up home, and Kings on a floor or lifted
+        ("placed", np.int64),  # face-up cards on a face-up home, Kings on a floor, lifted cards
         ("grounded", np.int64),  # face-up cards on a floor
         ("links", np.int64),  # a hash of what lies on what
         ("stock", np.uint8, 3),
@@ -81,17 +81,41 @@ def is_won(board: Board) -> bool:
 @kernel
 def play(board: Board, move: int) -> None:
     """Play a legal move, with all that it turns over and lifts."""
+    play_blind(board, move)
+    turn_over(board)
+
+
+@kernel
+def play_blind(board: Board, move: int) -> None:
+    """Play a legal move up to the moment when cards would turn over."""
     if move == DEAL:
         board.has_stock = False
         for column in range(3):
             card = wide(board.stock[column])
             board.exposed |= 1 << card
-            shift(board, card, end_of(board, FLOOR + column))
-            turn_up(board, card)
+            _shift(board, card, end_of(board, FLOOR + column))
     else:
-        shift(board, move & 63, move >> 6)
+        _shift(board, move & 63, move >> 6)
+        _lift_runs(board)
+
+
+@kernel
+def turn_over(board: Board) -> None:
+    while board.exposed & board.hidden:
+        card = lowest(board.exposed & board.hidden)
+        board.hidden ^= 1 << card
+        board.up |= 1 << card
+        board.links ^= _FACE_UP[card]
+        _note_place(board, card)
+        _lift_runs(board)
+
+
+@kernel
+def _lift_runs(board: Board) -> None:
     while not board.runs_stay and finished_runs(board.placed, board.exposed):
-        _lift(board, lowest(finished_runs(board.placed, board.exposed)))
+        king = lowest(finished_runs(board.placed, board.exposed))
+        _shift(board, king, wide(FOUNDATIONS))
+        _clear_away(board, king)
 
 
 @kernel
@@ -101,8 +125,8 @@ def finished_runs(placed: int, exposed: int) -> int:
 
 
 @kernel
-def shift(board: Board, card: int, spot: int) -> None:
-    """Carry a card and its passengers to a spot, and turn over what they uncover."""
+def _shift(board: Board, card: int, spot: int) -> None:
+    """Carry a card and its passengers to a spot."""
     left, load = wide(board.under[card]), board.carried[card]
     for other in range(SPOTS):
         cards = board.carried[other]
@@ -112,20 +136,12 @@ def shift(board: Board, card: int, spot: int) -> None:
     board.links ^= _LINK[card, left] ^ _LINK[card, spot]
     board.exposed = (board.exposed & ~(1 << spot) | 1 << left) & (DECK | FLOORS)
     _note_place(board, card)
-    if board.hidden >> left & 1:
-        turn_up(board, left)
-
-
-@kernel
-def turn_up(board: Board, card: int) -> None:
-    board.hidden &= ~(1 << card)
-    board.up |= 1 << card
-    board.links ^= _FACE_UP[card]
-    _note_place(board, card)
 
 
 @kernel
 def _note_place(board: Board, card: int) -> None:
+    if board.hidden >> card & 1:
+        return
     spot = wide(board.under[card])
     if KINGS >> card & 1:
         is_placed = FLOOR <= spot <= FOUNDATIONS
@@ -133,12 +149,6 @@ def _note_place(board: Board, card: int) -> None:
         is_placed = spot == card + 1 and board.up >> spot & 1 == 1
     board.placed = board.placed & ~(1 << card) | is_placed << card
     board.grounded = board.grounded & ~(1 << card) | (FLOORS >> spot & 1) << card
-
-
-@kernel
-def _lift(board: Board, king: int) -> None:
-    shift(board, king, wide(FOUNDATIONS))
-    _clear_away(board, king)
 
 
 @kernel

@@ -5,10 +5,10 @@ from typing import Any
 import numpy as np
 
 from .bits import DECK, KINGS, count, lowest, scramble, wide
-from .board import BOARD, DEAL, FLOORS, Board, move_of, play
+from .board import BOARD, DEAL, FLOORS, Board, move_of
 from .jit import kernel
 from .moves import builds, can_deal, distinct_spaces, fillers, only_swaps_columns, unblocking_splits
-from .relaxed import is_safe, relax
+from .relaxed import is_safe, play_out
 
 MOST_MOVES = 4 * 52 + 8
 
@@ -19,7 +19,11 @@ STEP = np.dtype(
         ("left", np.int64),  # how many choices are still to try
         ("opened", np.int64),  # the count of positions when this step began
         ("key", np.int64),
+        ("reason", np.int64),  # see backjump.py
+        ("tried", np.int64),
         ("move", np.int64),  # the one being tried
+        ("fresh", np.bool_),
+        ("builds_due", np.bool_),
         ("spaces_due", np.bool_),  # moves into spaces are listed only once the builds have failed
     ],
     align=True,
@@ -73,8 +77,16 @@ def offer_builds(search: Search, step: Step) -> None:
 
 
 @kernel
-def offer_the_rest(search: Search, step: Step, spare: Step) -> None:
-    """Offer the deal and the moves into spaces. `spare` is scratch room."""
+def offer_each(step: Step, cards: int) -> None:
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        offer(step, move_of(card, card + 1), wide(0))
+
+
+@kernel
+def offer_the_rest(search: Search, step: Step) -> None:
+    """Offer the deal and the moves into spaces."""
     board = step.board
     if can_deal(board):
         offer(step, wide(DEAL), 100 + 4 * noise(search))
@@ -90,7 +102,7 @@ def offer_the_rest(search: Search, step: Step, spare: Step) -> None:
         card = lowest(cards)
         cards &= cards - 1
         floors = spaces
-        merit = _merit_of_filling(step, spare, card) if useful >> card & 1 else 0
+        merit = _merit_of_filling(board, card) if useful >> card & 1 else 0
         while floors:
             floor = lowest(floors)
             floors &= floors - 1
@@ -99,12 +111,10 @@ def offer_the_rest(search: Search, step: Step, spare: Step) -> None:
 
 
 @kernel
-def _merit_of_filling(step: Step, spare: Step, card: int) -> int:
+def _merit_of_filling(board: Board, card: int) -> int:
     """How much the builds alone could do once this card is in a space."""
-    spare.board = step.board
-    board = spare.board
-    play(board, move_of(card, lowest(board.exposed & FLOORS)))
-    moved, exposed = relax(board, wide(0), wide(0))
-    merit: int = 90 + count(moved) + 3 * count(exposed & step.board.hidden)
-    merit += 16 * count(exposed & FLOORS) + 12 * (KINGS >> card & 1)
-    return merit - 30 * (step.board.placed >> card & 1)
+    uncovered = board.exposed | 1 << board.under[card]
+    moved, exposed, parked = play_out(board, 1 << card, uncovered, 1 << card)
+    merit: int = 90 + count(moved) + 3 * count(exposed & board.hidden) + 12 * (KINGS >> card & 1)
+    merit += 16 * (count(exposed & FLOORS) - count(parked))
+    return merit - 30 * (board.placed >> card & 1)

@@ -2,16 +2,17 @@
 
 import numpy as np
 
+from .backjump import LOST, REMEMBERED, UNKNOWN, WON, backjump
 from .bits import DECK, KINGS, NOT_KINGS, count, wide
-from .board import DEAL, Array, Board, is_won, key_of, move_of, play
-from .choices import Search, Step, offer, offer_builds, offer_the_rest, take_best
-from .dead_ends import is_knotted
+from .board import FLOOR, FLOORS, Array, Board, is_won, key_of, move_of, play
+from .choices import Search, Step, offer_builds, offer_each, offer_the_rest, take_best
 from .jit import kernel
-from .moves import unblocked_by
+from .moves import builds
 from .relaxed import never_moving
+from .spaces import too_few_spaces
 from .seen import clear, forget, is_new
 
-LOST, WON, UNKNOWN, PAUSED = 0, 1, 2, 3
+PAUSED = 3
 ANY_LENGTH = 1 << 30
 SHORTEST_TRY = 256
 NOISE = 32
@@ -31,7 +32,10 @@ SEARCH = np.dtype(
         ("thorough", np.bool_),  # also try rearranging the columns for the deal
         ("skipped", np.bool_),  # some such rearranging went untried
         ("too_deep", np.bool_),
-        ("must", np.int64, 64),  # scratch room for `is_knotted`
+        ("learned", np.int64),
+        ("reasons", np.int64, REMEMBERED),
+        ("states", np.int64, REMEMBERED),
+        ("parked", np.int64, (16, 5)),  # scratch room for `too_few_spaces`
     ],
     align=True,
 )
@@ -61,7 +65,9 @@ def advance(search: Search, steps: Array, seen: Array, limit: int) -> int:
             search.noise = NOISE
             _try_afresh(search, steps, seen)
         step, following = steps[search.depth], steps[search.depth + 1]
-        if _has_more_to_try(search, step, following):
+        if step.fresh and _suits_backjumping(search, steps):
+            _settle_by_backjumping(search, steps)
+        elif _has_more_to_try(search, step):
             _try_next(search, step, following, seen)
             if search.depth + 1 == len(steps) and search.verdict == PAUSED:
                 search.too_deep = True
@@ -75,6 +81,25 @@ def advance(search: Search, steps: Array, seen: Array, limit: int) -> int:
             search.verdict = UNKNOWN if search.too_deep else LOST
     verdict: int = search.verdict
     return verdict
+
+
+@kernel
+def _suits_backjumping(search: Search, steps: Array) -> bool:
+    board = steps[search.depth].board
+    if board.has_stock or board.any_card_fills or search.longest != ANY_LENGTH:
+        return False
+    return bool(search.depth + 53 < len(steps))
+
+
+@kernel
+def _settle_by_backjumping(search: Search, steps: Array) -> None:
+    step = steps[search.depth]
+    step.fresh = False
+    verdict = backjump(search, steps, search.visited + 5000)
+    if verdict == WON:
+        search.verdict = WON
+    elif verdict == LOST:
+        step.builds_due = step.spaces_due = False
 
 
 @kernel
@@ -106,9 +131,9 @@ def _try_next(search: Search, step: Step, following: Step, seen: Array) -> None:
     following.key = _key(search, board)
     if is_won(board):
         search.verdict = WON
-    elif _is_lazy_split(search, step):
-        _open_after_split(following, step.move & 63)
-    elif is_new(search, seen, following.key) and not never_moving(board):
+    elif _must_be_followed_up(search, step, board):
+        _open_follow_up(step, following)
+    elif not never_moving(board) and is_new(search, seen, following.key):
         _open(search, following)
     else:
         search.depth -= 1
@@ -127,46 +152,53 @@ def _key(search: Search, board: Board) -> int:
 @kernel
 def _open(search: Search, step: Step) -> None:
     step.left = 0
-    step.spaces_due = True
+    step.fresh = step.builds_due = step.spaces_due = True
     step.opened = search.visited
-    offer_builds(search, step)
 
 
 @kernel
-def _has_more_to_try(search: Search, step: Step, spare: Step) -> bool:
+def _has_more_to_try(search: Search, step: Step) -> bool:
+    step.fresh = False
+    if step.builds_due:
+        step.builds_due = False
+        offer_builds(search, step)
     # The costly proof waits until a move has failed, so a line that wins never pays for it.
-    if step.opened >= 0 and search.visited - step.opened > 4 and (step.left or step.spaces_due):
+    if step.opened >= 0 and search.visited - step.opened > 30 and (step.left or step.spaces_due):
         step.opened = -1
-        if is_knotted(step.board, search.must):
+        if too_few_spaces(step.board, search.parked):
             return False
     if not step.left and step.spaces_due:
         step.spaces_due = False
-        offer_the_rest(search, step, spare)
+        offer_the_rest(search, step)
     return bool(step.left)
 
 
 @kernel
-def _is_lazy_split(search: Search, step: Step) -> bool:
-    """Whether the move takes a card off its home, with no deal to prepare for.
+def _must_be_followed_up(search: Search, step: Step, after: Board) -> bool:
+    """Whether this move into a space is worth making only right before a build that it allows.
 
-    Such a split exposes a card that only the split one can go on, so all it can do is part some
-    other card from a home that rides on it. Any win can put the split off until just before that
-    card goes home: the space stays free meanwhile, and no other move needs the split.
+    Putting such a move off keeps the space free and refuses no move but the ones it allows, so any
+    win can put it off until the first of those. After a split that is a build, as the card exposed
+    takes only the split one. With the last space filled, builds are all that is left. The deal is
+    the exception: it matters what lies where.
     """
-    board = step.board
-    if step.move == DEAL or (board.has_stock and search.thorough):
+    board, card = step.board, step.move & 63
+    if step.move >> 6 < FLOOR:
         return False
-    return bool((board.placed & NOT_KINGS) >> (step.move & 63) & 1)
+    if (board.placed & NOT_KINGS) >> card & 1:
+        return not (board.has_stock and search.thorough)
+    lifted = board.up & ~after.up
+    return not (board.has_stock or after.exposed & FLOORS or lifted)
 
 
 @kernel
-def _open_after_split(step: Step, split: int) -> None:
-    step.left = 0
-    step.key = -2  # Real keys are odd. With one move to try, this is not a position to note.
-    step.spaces_due = False
-    step.opened = -1
-    card = unblocked_by(step.board, split)
-    offer(step, move_of(card, card + 1), wide(0))
+def _open_follow_up(step: Step, following: Step) -> None:
+    following.left = 0
+    following.key = -2  # Real keys are odd. With only some moves tried, this must not be noted.
+    following.fresh = following.builds_due = following.spaces_due = False
+    following.opened = -1
+    going_back = step.board.placed & 1 << (step.move & 63)
+    offer_each(following, builds(following.board) & ~builds(step.board) & ~going_back)
 
 
 @kernel

@@ -1,7 +1,7 @@
 """Which moves a packed board allows."""
 
 from .bits import KINGS, NOT_KINGS, lowest
-from .board import DEAL, DEALT_FLOORS, FLOOR, FLOORS, Board, end_of
+from .board import DEAL, DEALT_FLOORS, FLOOR, FLOORS, Board
 from .jit import kernel
 
 
@@ -69,9 +69,3 @@ def unblocking_splits(board: Board) -> int:
         cards |= board.carried[card] & ~(1 << card)
     splits: int = cards & board.placed
     return splits
-
-
-@kernel
-def unblocked_by(board: Board, split: int) -> int:
-    """The card that a split, just played, has freed to go home."""
-    return end_of(board, split) - 1

@@ -19,37 +19,39 @@ def stock_of(board: Board) -> int:
 
 
 @kernel
-def relax(board: Board, frozen: int, spaces: int) -> tuple[int, int]:
-    """The cards that leave their spots, and the spots exposed, when `frozen` cards stay put.
-
-    Only the floors in `spaces` may be filled.
-    """
-    exposed, moved = board.exposed | stock_of(board), wide(0)
-    free = ~board.placed & ~frozen & DECK
-    fillers = free if board.any_card_fills else free & KINGS
+def play_out(board: Board, moved: int, exposed: int, parked: int) -> tuple[int, int, int]:
+    """Go on with every build and lift. `parked` cards wait in spaces, and may yet go home."""
     while True:
-        up = (board.up | exposed) & ~moved
-        ready = exposed >> 1 & up & free & NOT_KINGS
-        into_space = up & fillers if exposed & spaces else 0
-        into_space |= _lifting(board, moved, exposed)
-        ready |= into_space
-        before = moved
+        before = moved, parked
+        up = (board.up | exposed) & (~moved | parked)
+        ready = exposed >> 1 & up & NOT_KINGS & (~board.placed | parked)
+        if not board.runs_stay:
+            ready |= finished_runs((board.placed | moved) & ~parked, exposed) & up
         while ready:
             card = lowest(ready)
             ready &= ready - 1
-            if into_space >> card & 1 or not carries_its_home(board, card, moved):
+            if KINGS >> card & 1 or not carries_its_home(board, card, moved):
                 moved |= 1 << card
+                parked &= ~(1 << card)
                 exposed |= 1 << board.under[card]
-        if moved == before:
-            return moved, exposed
+        if before == (moved, parked):
+            return moved, exposed, parked
 
 
 @kernel
-def _lifting(board: Board, moved: int, exposed: int) -> int:
-    if board.runs_stay:
-        return 0
-    kings: int = finished_runs(board.placed | moved, exposed) & ~moved
-    return kings
+def movers(board: Board, exposed: int) -> int:
+    """The cards that leave their spots in the relaxed game, starting with these spots exposed."""
+    moved = wide(0)
+    while not (board.any_card_fills and exposed & FLOORS):
+        moved, exposed, _ = play_out(board, moved, exposed, wide(0))
+        kings = (board.up | exposed) & KINGS & ~moved & ~board.placed
+        if not exposed & FLOORS or not (kings or board.any_card_fills):
+            return moved
+        moved |= kings
+        while kings:
+            exposed |= 1 << board.under[lowest(kings)]
+            kings &= kings - 1
+    return DECK  # One space that is never used up lets every card move.
 
 
 @kernel
@@ -63,10 +65,7 @@ def carries_its_home(board: Board, card: int, moved: int) -> bool:
 @kernel
 def never_moving(board: Board) -> int:
     """Cards that must move for a win and never can. If there are any, the game is lost."""
-    moved, exposed = relax(board, wide(0), wide(FLOORS))
-    if board.any_card_fills and exposed & FLOORS:
-        return 0
-    return left_behind(board, moved)
+    return left_behind(board, movers(board, board.exposed | stock_of(board)))
 
 
 @kernel
@@ -93,9 +92,7 @@ def is_safe(board: Board, card: int) -> bool:
     home = card + 1
     if _on_a_finished_stem(board, home):
         return True
-    moved, exposed = relax(board, 1 << card, wide(FLOORS))
-    if board.any_card_fills and exposed & FLOORS:
-        moved = DECK & ~board.placed
+    moved = movers(board, board.exposed & ~(1 << home))
     return not _may_come_to_lie_on(board, home, card, moved)
 
 
