@@ -7,7 +7,7 @@ GAME := .venv/game-installed
 TOOLS := .venv/tools-installed
 NODE_TOOLS := node_modules/.package-lock.json
 
-.PHONY: play test smoke check format bench constraints
+.PHONY: play test smoke check format bench daily-table constraints
 
 # Open the game. ARGS goes to `scorpion serve`: make play ARGS="--port 9000"
 play: $(GAME)
@@ -41,6 +41,9 @@ bench: bench-solver
 # Each benchmarks/NAME.py runs as `make bench-NAME`.
 bench-%: benchmarks/%.py $(TOOLS)
 	PYTHONPATH=tests $(BIN)/python $< $(ARGS)
+
+daily-table: $(TOOLS)
+	$(BIN)/python scripts/daily_table.py
 
 # Pin the tools and libraries that the tests run with, at their newest versions.
 constraints: $(BIN)/python
