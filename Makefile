@@ -15,7 +15,7 @@ play: $(GAME)
 
 # Every test but the smoke tests. ARGS goes to pytest: make test ARGS=tests/cli
 test: $(TOOLS) $(NODE_TOOLS)
-	scripts/install chromium nginx
+	scripts/install cc chromium nginx
 	$(BIN)/pytest --ignore=tests/smoke $(ARGS)
 
 # Play in Firefox and WebKitGTK as well as Chromium.
