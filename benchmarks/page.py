@@ -13,12 +13,18 @@ from rich.table import Table
 from browser.player import Player
 from browser.table.samples import LINE, PHONE, WINNABLE
 from support.browsers import launch_chromium
-from support.servers import LiveServer, client_for, status_of, wait_until
+from support.servers import LiveServer, status_of, wait_until
 
 SLOWDOWN = 4
 DRAG_FRAMES = 60
 LIGHTHOUSE = "lighthouse@12.8.2"
 LIGHTHOUSE_RUNS = 3
+SLOW_NETWORK = {
+    "offline": False,
+    "latency": 150,
+    "downloadThroughput": 200_000,
+    "uploadThroughput": 90_000,
+}
 ON_A_PHONE = {"viewport": PHONE, "device_scale_factor": 2, "has_touch": True, "is_mobile": True}
 
 # A message posted from a frame's callback arrives once that frame has been painted.
@@ -33,17 +39,33 @@ TIME_TAPS = """() => {
 
 
 def first_load(browser, url):
-    """Kilobytes of compressed bodies: until the game is dealt and idle, then with the offline copy."""
-    with browser.new_context(**ON_A_PHONE) as context, client_for(url) as client:
+    """Kilobytes received, with headers: by the page, then by its worker for the offline copy."""
+    with browser.new_context(**ON_A_PHONE) as context:
         requests = []
-        context.on("request", lambda request: requests.append(request))
+        context.on("requestfinished", lambda request: requests.append(request))
         page = context.new_page()
         page.goto(url, wait_until="networkidle")
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-        sizes = {each.url: client.get(each.url).num_bytes_downloaded for each in requests}
-        shown = {each.url for each in requests if not each.service_worker}
-        # The worker asks for each file by release, and so gets its own copy.
-        return sum(sizes[each] for each in shown) / 1000, sum(sizes.values()) / 1000
+        totals = {False: 0, True: 0}
+        for request in requests:
+            if not request.response().from_service_worker:
+                sizes = request.sizes()
+                received = sizes["responseHeadersSize"] + sizes["responseBodySize"]
+                totals[request.service_worker is not None] += received / 1000
+        return totals[False], totals[True]
+
+
+def seconds_to_cards(browser, url):
+    """A first visit on Lighthouse's slow network. Its scores count the title screen as content."""
+    with browser.new_context(**ON_A_PHONE, service_workers="block") as context:
+        page = context.new_page()
+        devtools = context.new_cdp_session(page)
+        devtools.send("Network.enable")
+        devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        page.goto(url, wait_until="commit")
+        dealt = "() => document.querySelector('[data-position]') && performance.now()"
+        return page.wait_for_function(dealt).json_value() / 1000
 
 
 def lighthouse(url, chromium):
@@ -114,11 +136,13 @@ def measure(url):
     """Rows of measure, result and target."""
     with sync_playwright() as playwright, launch_chromium(playwright) as browser:
         shown, offline = first_load(browser, url)
+        wait = seconds_to_cards(browser, url)
         taps = sorted(tap_times(browser, url))
         layouts = layouts_in_a_drag(browser, url)
         chromium = shutil.which("chromium") or playwright.chromium.executable_path
     yield "First load, compressed", f"{shown:.0f} KB", "200 KB"
-    yield "With the offline copy that follows", f"{offline:.0f} KB", ""
+    yield "The offline copy, fetched afterwards", f"{offline:.0f} KB", ""
+    yield "Cards on the table, at 1.6 Mbit/s and 150 ms", f"{wait:.1f} s", ""
     yield (
         f"Tap to painted frame, median of {len(taps)}",
         f"{statistics.median(taps):.0f} ms",

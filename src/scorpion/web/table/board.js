@@ -8,7 +8,7 @@ import { cardName } from "../game/cards.js";
 import { writeView } from "../game/notation.js";
 import { html, updateAttribute } from "./elements.js";
 import { back, face } from "./faces.js";
-import { COLUMNS, LARGE_CARD, OPENER_HEIGHT } from "./layout.js";
+import { COLUMNS, OPENER_HEIGHT } from "./layout.js";
 import { Piles, placeBox } from "./piles.js";
 import { columnChoice, columnName } from "./sentences.js";
 
@@ -41,11 +41,16 @@ export class Board {
 
   /** @param {Geometry} geometry */
   resize(geometry) {
+    if (geometry.large !== this.geometry.large) {
+      for (const { dataset, firstElementChild } of this.pieces.values()) {
+        if (dataset.card) firstElementChild?.replaceWith(face(dataset.card, geometry.large));
+      }
+    }
     this.geometry = geometry;
     this.#drawnAt.clear();
     this.root.style.setProperty("--card-width", `${geometry.cardWidth}px`);
     this.root.style.setProperty("--strip", `${geometry.strip}px`);
-    this.root.classList.toggle("large-cards", geometry.cardWidth >= LARGE_CARD);
+    this.root.classList.toggle("large-cards", geometry.large);
     for (const [index, box] of geometry.columns.entries()) placeBox(this.columns[index], box);
     this.piles.place(geometry);
   }
@@ -95,7 +100,7 @@ export class Board {
 
   /** @param {Spot} spot */
   #place(spot) {
-    const piece = this.pieces.get(spot.key) ?? newPiece(spot);
+    const piece = this.pieces.get(spot.key) ?? newPiece(spot, this.geometry.large);
     this.pieces.set(spot.key, piece);
     const place = `${spot.column} ${spot.x} ${spot.y} ${spot.height}`;
     if (this.#drawnAt.get(spot.key) === place) return piece;
@@ -126,13 +131,13 @@ export class Board {
   }
 }
 
-/** @param {Spot} spot */
-function newPiece({ key, kind }) {
+/** @param {Spot} spot @param {boolean} large */
+function newPiece({ key, kind }, large) {
   if (kind === "back") return html("div", { class: "piece", "aria-hidden": "true" }, back());
   const option = { id: `piece-${key}`, role: "option", "aria-selected": "false" };
   if (kind === "space")
     return html("div", { ...option, class: "piece space", "aria-label": "Space" });
-  return html("div", { ...option, class: "piece", "data-card": key }, face(key));
+  return html("div", { ...option, class: "piece", "data-card": key }, face(key, large));
 }
 
 /** Touch only the children that changed, since moving an element restyles it. @param {HTMLElement} parent @param {HTMLElement[]} children */

@@ -12,13 +12,13 @@ const STAGGER_MS = 16;
 export const CELEBRATION_MS = FLIGHT_MS + DECK.length * STAGGER_MS;
 
 /** @param {Geometry} geometry @param {number | null} delay In milliseconds; null for a still wreath. */
-export function wreath({ width, height, cardWidth, cardHeight, foundations }, delay) {
+export function wreath({ width, height, cardWidth, cardHeight, large, foundations }, delay) {
   const radius = Math.min(width, height) / 2 - cardHeight * 0.62;
   const cards = DECK.map((card, index) => {
     const angle = (index / DECK.length) * 2 * Math.PI;
     const x = (width - cardWidth) / 2 + radius * Math.sin(angle);
     const y = (height - cardHeight) / 2 - radius * Math.cos(angle);
-    const piece = html("div", { class: "piece" }, face(card));
+    const piece = html("div", { class: "piece" }, face(card, large));
     piece.style.transform = `translate(${x}px, ${y}px) rotate(${angle}rad) scale(1)`;
     if (delay === null) return piece;
     const pile = foundations[SUITS.indexOf(suitOf(card))];

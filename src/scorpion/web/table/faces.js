@@ -28,8 +28,11 @@ const PIP_ROWS = [
   ],
 ];
 
-/** Rank and suit share the top strip, which is all that shows of a covered card. @param {Card} card */
-export function face(card) {
+/**
+ * Rank and suit share the top strip, which is all that shows of a covered card.
+ * @param {Card} card @param {boolean} [large] Whether there is room for all its pips, or just one.
+ */
+export function face(card, large = false) {
   const suit = suitOf(card);
   const rank = svg(
     "svg",
@@ -37,7 +40,7 @@ export function face(card) {
     path(RANK_PATHS[card.charAt(0)]),
   );
   const attributes = { class: `face suit-${suit}`, "aria-hidden": "true" };
-  return html("span", attributes, rank, pip(suit, "suit"), ...picture(card));
+  return html("span", attributes, rank, pip(suit, "suit"), picture(card, large));
 }
 
 export function back() {
@@ -50,16 +53,15 @@ export function pip(suit, className) {
   return svg("svg", attributes, path(SUIT_PATHS[suit]));
 }
 
-/** Number cards carry two pictures: all their pips, and one big pip for small sizes. @param {Card} card */
-function picture(card) {
+/** @param {Card} card @param {boolean} large */
+function picture(card, large) {
   const rank = rankOf(card);
   if (rank >= JACK) {
     const court = html("span", { class: "court" });
     court.style.backgroundImage = `url("art/courts/${card}.svg")`;
-    return [court];
+    return court;
   }
-  const big = pip(suitOf(card), "big-pip");
-  return rank === 1 ? [big] : [pips(card), big];
+  return large && rank > 1 ? pips(card) : pip(suitOf(card), "big-pip");
 }
 
 /** @param {Card} card */

@@ -20,6 +20,7 @@ import { homeOf } from "../game/cards.js";
  * @property {number} height
  * @property {number} cardWidth
  * @property {number} cardHeight
+ * @property {boolean} large Whether cards have room for all their pips.
  * @property {number} strip The height of the band with rank and suit.
  * @property {number} gap
  * @property {Box[]} columns
@@ -40,10 +41,9 @@ import { homeOf } from "../game/cards.js";
 
 export const COLUMNS = [0, 1, 2, 3, 4, 5, 6];
 export const OPENER_HEIGHT = 28;
-/** Below this width a card shows one big pip in place of many. */
-export const LARGE_CARD = 76;
 
 const CARD_SHAPE = 1.4;
+const LARGE_CARD = 76;
 const WIDEST_CARD = 190;
 /** A step below this is still legible, but hard to hit with a finger. */
 const CRAMPED_STEP = 17;
@@ -131,6 +131,7 @@ function columnsFrom({ x, y }, cardWidth, gap, table) {
     ...table,
     cardWidth,
     cardHeight: cardSize(cardWidth).height,
+    large: cardWidth >= LARGE_CARD,
     // A small card gives more of itself to its rank and suit.
     strip: Math.round(Math.min(cardWidth * 0.44, 14 + cardWidth * 0.16)),
     gap,
@@ -161,9 +162,9 @@ export function arrange(geometry, columns, opened = null) {
  */
 
 /** From roomy to tight: what tells the player least gives way first. @param {Geometry} geometry */
-function stages({ cardWidth, cardHeight, strip, height }) {
-  // These stop just short of a row of pips, whose tips would look like specks.
-  const roomy = cardWidth * (cardWidth < LARGE_CARD ? 0.6 : height > 8 * cardWidth ? 0.55 : 0.375);
+function stages({ cardWidth, cardHeight, large, strip, height }) {
+  // Both stop just short of a row of pips, whose tips would look like specks.
+  const roomy = cardWidth * (large && height < 8 * cardWidth ? 0.375 : 0.6);
   const tight = Math.min(strip, Math.max(CRAMPED_STEP, strip * 0.7));
   const sliver = Math.max(4, cardWidth * 0.07);
   return [

@@ -17,6 +17,8 @@ const FLIP_MS = 260;
 const FLIGHT_MS = 380;
 const LIFT_STAGGER_MS = 35;
 const DEAL_STAGGER_MS = 9;
+/** A shorter way is not worth a layer of its own. */
+const NUDGE_PX = 8;
 const EASING = "cubic-bezier(0.2, 0.7, 0.25, 1)";
 
 /** From the move that finishes a run until its King lands. */
@@ -60,7 +62,7 @@ export class Motion {
     const arriving = new Set();
     for (const spot of spots.values()) {
       const from = seen.get(spot.key);
-      if (!from || Math.hypot(from.x - spot.x, from.y - spot.y) < 3) continue;
+      if (!from || Math.hypot(from.x - spot.x, from.y - spot.y) < NUDGE_PX) continue;
       this.#slide(spot, this.board.transformTo(spot.column, from));
       if (from.x !== spot.x) arriving.add(spot.column);
     }
@@ -101,7 +103,7 @@ export class Motion {
    */
   lift(suit, seen, gathered) {
     const index = SUITS.indexOf(suit);
-    const { foundations, cardWidth } = this.board.geometry;
+    const { foundations, cardWidth, large } = this.board.geometry;
     const pile = foundations[index];
     /** @param {Point} point */
     const at = ({ x, y }, scale = 1) => `translate(${x}px, ${y}px) scale(${scale})`;
@@ -111,7 +113,7 @@ export class Motion {
       const rest = at(gathered.spots.get(letter + suit) ?? from);
       const leaves = (GLIDE_MS + (rank + 1) * LIFT_STAGGER_MS) / LIFT_MS;
       const landed = { transform: at(pile, pile.width / cardWidth), zIndex: rank + 1 };
-      const ghost = html("div", { class: "piece" }, face(letter + suit));
+      const ghost = html("div", { class: "piece" }, face(letter + suit, large));
       this.board.air.append(ghost);
       const flight = ghost.animate(
         [

@@ -13,7 +13,11 @@ const LABEL = /((?:10|[2-9AJQK])[♣♦♥♠])/;
 export function smallCard(card) {
   const hidden = card === UNKNOWN;
   const name = hidden ? "Face-down card" : cardName(card);
-  const attributes = { class: "small-card", role: "img", "aria-label": name };
+  const attributes = {
+    class: hidden ? "small-card face-down" : "small-card",
+    role: "img",
+    "aria-label": name,
+  };
   return html("span", attributes, hidden ? back() : face(card));
 }
 
