@@ -3,9 +3,10 @@
 import { GameError } from "../game/errors.js";
 import { Game, unnamedColumn, unseenCards } from "../game/game.js";
 import { whyRefused } from "../game/refusals.js";
-import { legalMoves, play, viewOf } from "../game/rules.js";
+import { play, viewOf } from "../game/rules.js";
+import { findSave, loadGame } from "../storage/saves.js";
 import { loadSettings, saveSettings } from "../storage/settings.js";
-import { dismiss } from "../table/messages.js";
+import { dismiss, say } from "../table/messages.js";
 import { createTable } from "../table/table.js";
 import { newDeal } from "./dealer.js";
 import { gameFor, showFailure } from "./opening.js";
@@ -16,6 +17,8 @@ import { Session } from "./session.js";
 /** @import { Move } from "../game/rules.js" */
 /** @import { Settings } from "../storage/settings.js" */
 /** @import { Change } from "./session.js" */
+
+const NOTICEABLE_MS = 500;
 
 /** Each loads on first use, and exports `open(app)`. */
 const DIALOGS = {
@@ -111,6 +114,13 @@ export class App extends EventTarget {
     return this.#openWhenReady(gameFor(link));
   }
 
+  /** Take up a saved game. @param {string} id */
+  resume(id) {
+    const save = findSave(id);
+    const game = save && loadGame(save);
+    if (game) this.open(game);
+  }
+
   /** @param {Game} game @param {{givingUp?: boolean}} [options] */
   open(game, options) {
     const old = this.game;
@@ -122,13 +132,16 @@ export class App extends EventTarget {
   /** @param {Promise<Game>} next @param {{givingUp?: boolean}} [options] */
   async #openWhenReady(next, options) {
     const request = ++this.#requests;
+    const slow = setTimeout(() => say("Dealing…"), NOTICEABLE_MS);
     try {
       const game = await next;
       if (request !== this.#requests) return;
       dismiss("failure");
       this.open(game, options);
     } catch (error) {
-      showFailure("No new game was dealt.", error);
+      if (request === this.#requests) showFailure("No new game was dealt.", error);
+    } finally {
+      clearTimeout(slow);
     }
   }
 
@@ -192,10 +205,10 @@ export class App extends EventTarget {
   #draw(change) {
     this.#endWatch();
     this.#showStatus();
-    const { position } = this.game;
+    const { position, legalMoves } = this.game;
     /** @param {string} attempt */
     const whyNot = (attempt) => whyRefused(position, attempt);
-    this.table.show({ view: viewOf(position), moves: legalMoves(position), whyNot, ...change });
+    this.table.show({ view: viewOf(position), moves: legalMoves, whyNot, ...change });
   }
 
   #showStatus() {

@@ -2,7 +2,7 @@
 
 import { GameError } from "../game/errors.js";
 import { writeView } from "../game/notation.js";
-import { legalMoves, viewOf } from "../game/rules.js";
+import { viewOf } from "../game/rules.js";
 import { simpleHints } from "../game/simple-hints.js";
 import { say } from "../table/messages.js";
 import { ask } from "./api.js";
@@ -61,7 +61,7 @@ async function fetchAdvice({ game }, signal) {
   try {
     /** @type {Advice} */
     const advice = await ask("hint", { query, signal, patience: PATIENCE });
-    const moves = legalMoves(game.position);
+    const moves = game.legalMoves;
     if (advice.hints?.every(({ move }) => moves.includes(move))) return advice;
   } catch (error) {
     if (signal.aborted) return null;

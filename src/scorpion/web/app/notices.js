@@ -52,7 +52,7 @@ export function offerToBringBack(app) {
     notify({
       id: "bring-back",
       text: "Game put aside.",
-      actions: [{ label: "Bring it back", run: () => app.open(old) }],
+      actions: [{ label: "Bring it back", run: () => app.resume(old.id) }],
     });
   });
 }

@@ -24,7 +24,7 @@ export function connectToolbar(app) {
     const { milliseconds } = app.game.clock;
     frame.update({ seconds: Math.floor(milliseconds / 1000) });
     clearTimeout(tick);
-    tick = setTimeout(showTime, Math.max(50, 1000 - (milliseconds % 1000)));
+    tick = setTimeout(showTime, app.session.isRunning ? 1000 - (milliseconds % 1000) : 500);
   }
 
   app.addEventListener("status", () => {

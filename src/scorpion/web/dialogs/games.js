@@ -6,7 +6,7 @@ import { GameError } from "../game/errors.js";
 import { readDealNumber } from "../game/notation.js";
 import { ruleSetName } from "../game/rule-sets.js";
 import { listResults } from "../storage/results.js";
-import { findSave, listSaves, loadGame } from "../storage/saves.js";
+import { listSaves } from "../storage/saves.js";
 import { isUnfinished } from "../storage/shelf.js";
 import { html } from "../table/elements.js";
 import { closeDialog, exitButton, openDialog } from "./dialog.js";
@@ -23,7 +23,7 @@ export function open(app) {
   const unfinished = saves
     .filter(({ id }) => id !== app.game.id)
     .map((save) => {
-      const action = exitButton("Resume", () => resume(app, save.id));
+      const action = exitButton("Resume", () => app.resume(save.id));
       return row(save.deal.link, describe(save, save.savedAt), action);
     });
   const finished = listResults()
@@ -43,13 +43,6 @@ export function open(app) {
       section("Any deal by number", numberForm(app)),
     ],
   });
-}
-
-/** Read the save afresh, since another tab may have played on. @param {App} app @param {string} id */
-function resume(app, id) {
-  const save = findSave(id);
-  const game = save && loadGame(save);
-  if (game) app.open(game);
 }
 
 /** @param {{moves: number, milliseconds: number}} game @param {number} when */

@@ -5,6 +5,7 @@ import { smallColumn, withCards } from "../table/small-cards.js";
 import { openDialog } from "./dialog.js";
 
 const response = await fetch(new URL("guide.html", import.meta.url));
+if (!response.ok) throw new TypeError("The guide could not be fetched.");
 const source = await response.text();
 
 /** @param {import("../app/app.js").App} app */

@@ -4,7 +4,7 @@ import { DECK, suitOf, UNKNOWN } from "./cards.js";
 import { Clock } from "./clock.js";
 import { GameError, quoted } from "./errors.js";
 import { readPosition } from "./notation.js";
-import { countRuns, isWon, play } from "./rules.js";
+import { countRuns, isWon, legalMoves, play } from "./rules.js";
 
 /** @import { Card } from "./cards.js" */
 /** @import { Link } from "./links.js" */
@@ -42,6 +42,7 @@ export function unnamedColumn({ columns }) {
 
 /** @param {Position} position @param {Step} step */
 function take(position, step) {
+  if (isWon(position)) throw new GameError(`${quoted(step)} comes after the win.`);
   const [move, ...named] = step.split("=");
   const next = play(position, move, named);
   const unseen = named.length > 0 ? unseenCards(position) : [];
@@ -107,6 +108,11 @@ export class Game {
 
   get isWon() {
     return isWon(this.position);
+  }
+
+  /** None once it is won, though runs that stay could still change columns. */
+  get legalMoves() {
+    return this.isWon ? [] : legalMoves(this.position);
   }
 
   get isTouched() {

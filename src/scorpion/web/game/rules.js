@@ -48,7 +48,6 @@ export function isSpace({ down, up }) {
 
 /** Every legal move, a whole column into a space too. @param {Position} position */
 export function legalMoves(position) {
-  if (isWon(position)) return [];
   const { rules, columns, stock } = position;
   const ends = columns.map(({ up }) => up.at(-1));
   const spaces = columns.flatMap((column, index) => (isSpace(column) ? [index] : []));
@@ -80,7 +79,7 @@ function isLegal(position, move) {
   const source = position.columns.find(({ up }) => up.includes(card));
   if (!source || !target || source === target || move !== moveOf(card, to)) return false;
   if (!isSpace(target)) return target.up.at(-1) === homeOf(card);
-  return (position.rules.anyCardToSpace || isKing(card)) && !isWon(position);
+  return position.rules.anyCardToSpace || isKing(card);
 }
 
 /**

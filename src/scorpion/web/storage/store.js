@@ -61,20 +61,15 @@ export function write(key, value) {
 
 /** Write every entry or none, and say which. @param {[key: string, value: unknown][]} entries */
 export function writeAll(entries) {
-  /** @type {[string, string | null][]} */
-  const written = [];
+  let growth = 0;
   for (const [key, value] of entries) {
-    const before = attempt(() => localStorage.getItem(PREFIX + key));
-    if (!put(key, JSON.stringify(value))) {
-      for (const [undone, text] of written.reverse()) {
-        if (text === null) localStorage.removeItem(PREFIX + undone);
-        else put(undone, text);
-      }
-      return false;
-    }
-    written.push([key, before]);
+    const replaced = readText(key)?.length ?? -(PREFIX + key).length;
+    growth += Math.max(0, JSON.stringify(value).length - replaced);
   }
-  for (const [key] of entries) unsaved.delete(key);
+  // One trial write of the whole size proves that there is room, so nothing needs taking back.
+  if (!isSaving() || !put("trial", " ".repeat(growth))) return false;
+  remove("trial");
+  for (const [key, value] of entries) write(key, value);
   return true;
 }
 

@@ -1,0 +1,121 @@
+"""Settings, Back, the first visit, the guide, and accessibility."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.app.steps import WIN_IN_ONE, link_to
+from scorpion import deal
+from support.browsers import accessibility_violations
+
+
+def test_the_game_survives_dialogs_back_a_new_rule_set_and_a_reload(visitor):
+    page = visitor.page
+    page.clock.install()
+    visitor.open("?deal=1")
+    visitor.tap("deal")
+    page.clock.fast_forward("04:00")
+    for open_dialog in (lambda: visitor.visit("How to play"), visitor.settings):
+        open_dialog()
+        page.go_back()
+        expect(visitor.dialog()).to_have_count(0)
+    visitor.choose("Wasp II", "Deal only when stuck")
+    visitor.reload()
+    visitor.sees(deal(1).play("deal"))
+    visitor.sees_clock(4)
+    visitor.press("Undo")
+    visitor.sees(deal(1))
+    visitor.settings()
+    visitor.press("Start one now")
+    expect(page).to_have_url(re.compile("rules=wasp2-stuck&"))
+
+
+def test_back_leaves_the_page_once_no_dialog_is_open(visitor):
+    visitor.leave()
+    visitor.open("?deal=1")
+    visitor.choose()
+    visitor.choose()
+    visitor.page.evaluate("history.back()")
+    expect(visitor.page).to_have_url(re.compile("away$"))
+
+
+def test_an_untouched_deal_gives_way_to_the_chosen_kind(visitor):
+    visitor.open("?deal=1")
+    with visitor.page.expect_request(re.compile("winnable=true&difficulty=hard")):
+        visitor.choose("Hard")
+    expect(visitor.page.locator("#subtitle")).to_contain_text("hard")
+    visitor.reload()
+    expect(visitor.page.locator("#subtitle")).to_contain_text("hard")
+    with visitor.page.expect_request(re.compile(r"api/deal\?rules=wasp$")):
+        visitor.choose("Wasp", "Any deal")
+    expect(visitor.page.locator("h1")).to_have_text("Wasp")
+
+
+def test_look_and_feel_settings_apply_and_last(visitor):
+    visitor.open("?deal=1")
+    visitor.settings().get_by_label("Show the clock").uncheck()
+    visitor.close_dialog()
+    visitor.choose("Dark", "Reduced", "Four-colour deck", "Left-handed layout", "Selects it")
+    visitor.reload()
+    root = visitor.page.locator("html")
+    expect(root).to_have_attribute("data-theme", "dark")
+    expect(root).to_have_attribute("data-motion", "reduced")
+    expect(root).to_contain_class("four-colour left-handed")
+    expect(visitor.page.locator("#time")).to_be_hidden()
+    visitor.page.locator("[data-card='7C']").click(position={"x": 10, "y": 8})
+    visitor.sees(deal(1))
+
+
+def test_the_introduction_comes_once_and_covers_nothing(new_visitor):
+    visitor = new_visitor(viewport={"width": 360, "height": 640})
+    visitor.open("?deal=1")
+    intro = visitor.notice("Build each suit")
+    box, table, toolbar = (
+        each.bounding_box()
+        for each in (intro, visitor.page.locator("#table"), visitor.page.locator("#toolbar"))
+    )
+    assert table["y"] + table["height"] <= box["y"] <= toolbar["y"] - box["height"]
+    visitor.tap("7C-5")
+    visitor.press("Skip")
+    expect(intro).to_have_count(0)
+    visitor.reload()
+    expect(intro).to_have_count(0)
+
+
+def test_dialogs_are_not_part_of_the_first_load(visitor):
+    loaded = []
+    visitor.page.on("request", lambda request: loaded.append(request.url))
+    visitor.open("?deal=1")
+    assert not [url for url in loaded if re.search(r"/(dialogs|coach)/.*\.js", url)]
+    guide = visitor.visit("How to play")
+    assert [url for url in loaded if url.endswith("dialogs/guide.js")]
+    expect(
+        guide.locator("figure").first.get_by_role("img", name="8 of hearts").first
+    ).to_be_visible()
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_every_dialog_passes_axe_and_fits_a_small_phone(new_visitor, theme):
+    visitor = new_visitor(color_scheme=theme, viewport={"width": 320, "height": 568})
+
+    def check():
+        dialog = visitor.dialog()
+        dialog.evaluate("d => d.querySelectorAll('details').forEach((each) => each.open = true)")
+        assert accessibility_violations(visitor.page) == []
+        assert dialog.locator(".dialog-body").evaluate("b => b.scrollWidth <= b.clientWidth")
+        visitor.close_dialog()
+
+    visitor.open(f"?rules=scorpion2-stay&deal={10**20 - 1}")
+    visitor.tap("deal")
+    visitor.open(link_to(WIN_IN_ONE))
+    visitor.tap("AS-1")
+    expect(visitor.dialog("You won")).to_be_visible()
+    check()
+    visitor.settings()
+    check()
+    visitor.press("More")
+    check()
+    for entry in ["Daily deal", "Recent games", "Records", "How to play", "Keys"]:
+        visitor.visit(entry)
+        check()

@@ -1,0 +1,146 @@
+"""Records, the assisted mark, export and import, and the stored formats of every release."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.app.steps import WIN, WIN_IN_ONE, WIN_IN_THREE, deal_short_games, link_to
+from scorpion import deal
+
+FORMATS = Path(__file__).with_name("formats")
+EXPORT = (FORMATS / "export-1.json").read_bytes()
+
+
+def test_a_win_names_the_records_it_beat_in_its_own_rule_set(visitor):
+    deal_short_games(visitor.page.context)
+    clock = visitor.page.clock
+    clock.install()
+    visitor.open("?deal=1")
+    visitor.tap("3S-1")
+    visitor.press("Undo")
+    clock.fast_forward("05:00")
+    assert "Your first records" in visitor.win(*WIN)
+
+    visitor.open("?deal=2")
+    visitor.tap("3S-1")
+    clock.fast_forward("09:00")
+    news = visitor.win(*WIN[1:])
+    assert "New best score, beating 895" in news
+    assert "New fewest moves, beating 5" in news
+    assert "fastest" not in news
+
+    visitor.open("?deal=3")
+    visitor.tap("3S-1")
+    visitor.menu("Restart")
+    news = visitor.win(*WIN)
+    assert "New fastest time, beating 5:" in news
+    assert "best score" not in news
+
+    records = visitor.records()
+    assert records.pop("Fastest time").startswith("0:")
+    assert records == {
+        "Best score": "897",
+        "Fewest moves": "3",
+        "Played": "4",
+        "Won": "3",
+        "Win rate": "75%",
+        "Current streak": "1",
+        "Longest streak": "2",
+    }
+    assert visitor.records("scorpion-stay")["Played"] == "0"
+    visitor.visit("Recent games").get_by_role("button", name="Play again").last.click()
+    expect(visitor.page.locator("#subtitle")).to_have_text("Deal 1")
+
+
+def test_a_typed_layout_sets_no_record(visitor):
+    visitor.open(link_to(WIN_IN_ONE))
+    assert "sets no record" in visitor.win("AS-1")
+    assert visitor.records()["Best score"] == "–"
+
+
+def test_the_assisted_mark_outlasts_a_restart_and_a_win(visitor):
+    deal_short_games(visitor.page.context)
+    visitor.open("?deal=1")
+    visitor.store({f"scorpion.assisted.{WIN_IN_THREE}": '{"version":1}'})
+    visitor.tap("3S-1")
+    visitor.menu("Restart")
+    assert "An assisted game counts as a win, but sets no record" in visitor.win(*WIN)
+    visitor.open("?deal=1")
+    expect(visitor.page.locator("#subtitle")).to_have_text("Deal 1 · assisted")
+    records = visitor.records()
+    assert (records["Won"], records["Best score"]) == ("1", "–")
+
+
+def test_an_export_carries_everything_to_another_browser(visitor, new_visitor):
+    visitor.open(link_to(WIN_IN_ONE))
+    visitor.win("AS-1")
+    visitor.choose("Dark")
+    visitor.open("?deal=1")
+    visitor.tap("deal")
+    file = visitor.export_file()
+
+    other = new_visitor()
+    other.open(link_to(WIN_IN_ONE))
+    other.win("AS-1")
+    expect(other.import_file(file)).to_contain_text("Imported 1 new result, 1 game")
+    expect(other.import_file(file)).to_contain_text("Imported 0 new results, 0 games")
+    other.close_dialog()
+    expect(other.page.locator("html")).to_have_attribute("data-theme", "dark")
+    assert other.tally() == (2, 2)
+    other.open("?deal=1")
+    other.sees(deal(1).play("deal"))
+
+
+def test_a_bad_file_is_refused_and_changes_nothing(visitor):
+    visitor.open("?deal=1")
+    before = visitor.stored()
+    for content, why in [
+        (b"\x89PNG\r\n", "not a file exported from this game"),
+        (EXPORT[:-40], "damaged or cut short"),
+        (b'{"version": 1}', "not a file exported from this game"),
+        (EXPORT.replace(b'"line":"', b'"line":"KH-9 '), "“KH-9” is not a legal move"),
+        (EXPORT.replace(b'"version":1', b'"version":2', 1), "newer release"),
+        (EXPORT + b" " * 10_000_000, "over 10 MB"),
+    ]:
+        expect(visitor.import_file(content)).to_contain_text(why)
+        assert visitor.stored() == before
+
+
+def test_an_import_that_does_not_fit_changes_nothing(visitor):
+    visitor.open("?deal=1")
+    before = visitor.stored()
+    file = json.loads(EXPORT)
+    file["results"] = [file["results"][0] | {"id": f"r{index}"} for index in range(40_000)]
+    expect(visitor.import_file(json.dumps(file).encode())).to_contain_text("storage is full")
+    assert visitor.stored() == before
+
+
+@pytest.mark.parametrize("path", sorted(FORMATS.glob("save-*.json")), ids=lambda path: path.name)
+def test_the_saved_game_of_every_format_opens_whole(visitor, path):
+    visitor.leave()
+    save = path.read_text("utf-8")
+    visitor.store({f"scorpion.game.{json.loads(save)['id']}": save})
+    visitor.open("")
+    visitor.sees(deal(1).play("5S-7"))
+    visitor.sees_clock(3)
+    visitor.press("Redo")
+    visitor.sees(deal(1).play("5S-7", "deal"))
+    assert visitor.moves() == 4
+
+
+@pytest.mark.parametrize("path", sorted(FORMATS.glob("export-*.json")), ids=lambda path: path.name)
+def test_the_export_of_every_format_opens_whole(visitor, path):
+    visitor.open("?deal=2")
+    expect(visitor.import_file(path.read_bytes())).to_contain_text("Imported")
+    visitor.close_dialog()
+    records = visitor.records()
+    assert (records["Won"], records["Best score"], records["Fastest time"]) == ("2", "847", "0:07")
+    assert visitor.records("wasp-stay")["Played"] == "1"
+    expect(visitor.settings().get_by_label("Four-colour deck")).to_be_checked()
+    visitor.open(f"?rules=wasp-stay&deal={10**20 - 1}")
+    visitor.sees(deal(10**20 - 1, "wasp-stay").play("deal"))
+    expect(visitor.page.locator("#subtitle")).to_contain_text("assisted")
+    visitor.open("?deal=1")
+    visitor.sees(deal(1).play("5S-7"))
