@@ -7,7 +7,7 @@ import {
   offerToBringBack,
   reportStorageTrouble,
 } from "./app/notices.js";
-import { installWorker, keepStocked } from "./app/offline.js";
+import { prepareForOffline } from "./app/offline.js";
 import { firstGame } from "./app/opening.js";
 import { connectToolbar } from "./app/toolbar.js";
 import { watchForTurningPoints } from "./app/turning-points.js";
@@ -38,8 +38,7 @@ async function start() {
   introduce(app);
   app.open(app.game);
   followTheTab(app);
-  keepStocked(app);
-  installWorker(app);
+  prepareForOffline(app);
 }
 
 start().catch((error) => {

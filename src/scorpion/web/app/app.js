@@ -6,6 +6,7 @@ import { whyRefused } from "../game/refusals.js";
 import { play, viewOf } from "../game/rules.js";
 import { findSave, loadGame } from "../storage/saves.js";
 import { loadSettings, saveSettings } from "../storage/settings.js";
+import { html } from "../table/elements.js";
 import { dismiss, say } from "../table/messages.js";
 import { createTable } from "../table/table.js";
 import { newDeal } from "./dealer.js";
@@ -49,6 +50,7 @@ export class App extends EventTarget {
   /** @param {Game} game */
   constructor(game) {
     super();
+    /** @type {Session} */
     this.session = new Session(game);
     this.table.configure(this.settings);
     this.onChange((change) => this.#draw(change));
@@ -217,10 +219,21 @@ export class App extends EventTarget {
   }
 }
 
+/** @type {Promise<unknown> | undefined} */
+let dialogStyle;
+
+function loadDialogStyle() {
+  const link = html("link", { rel: "stylesheet", href: "dialogs/dialogs.css" });
+  document.head.append(link);
+  return new Promise((resolve) => Object.assign(link, { onload: resolve, onerror: resolve }));
+}
+
 /** @template T @param {() => Promise<T>} importer */
 async function load(importer) {
   try {
-    return await importer();
+    dialogStyle ??= loadDialogStyle();
+    const [module] = await Promise.all([importer(), dialogStyle]);
+    return module;
   } catch (error) {
     // A failed fetch is a TypeError. Anything else is a fault in the module.
     if (!(error instanceof TypeError)) throw error;

@@ -8,8 +8,18 @@ import { stockUp } from "./dealer.js";
 
 /** @import { App } from "./app.js" */
 
+/** Until then the line and the processor belong to the cards being dealt. */
+const HEAD_START_MS = 1500;
+
 /** @param {App} app */
-export function keepStocked(app) {
+export function prepareForOffline(app) {
+  setTimeout(keepStocked, HEAD_START_MS, app);
+  // A release that is waiting must take over now, before play begins.
+  setTimeout(installWorker, navigator.serviceWorker?.controller ? 0 : HEAD_START_MS);
+}
+
+/** @param {App} app */
+function keepStocked(app) {
   let stocking = Promise.resolve();
   let wanted = "";
   function restock() {
@@ -34,9 +44,8 @@ export function keepStocked(app) {
 /**
  * A new release waits until the player takes it or opens the page again. Every tab then reloads,
  * so that none loads a new file into the old page.
- * @param {App} app
  */
-export async function installWorker(app) {
+async function installWorker() {
   const workers = navigator.serviceWorker;
   const registration = await workers?.register("service-worker.js").catch(() => undefined);
   if (!registration) return;
@@ -59,7 +68,7 @@ export async function installWorker(app) {
   const follow = () => registration.installing?.addEventListener("statechange", offerUpdate);
   registration.addEventListener("updatefound", follow);
   follow();
-  if (isSaving() && !app.session.isHeld("dialog")) update();
+  if (isSaving()) update();
 
   // An installed app can stay open for weeks without a page load to look for a release.
   document.addEventListener("visibilitychange", () => {
