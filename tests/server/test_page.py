@@ -1,5 +1,6 @@
 """The page's files: compressed, cached until they change, and always of one release."""
 
+import hashlib
 import json
 import re
 
@@ -7,7 +8,7 @@ import pytest
 
 from support.servers import client_for
 
-WORKER = 'const RELEASE = "__RELEASE__"; const FILES = ["__FILES__"];'
+WORKER = 'const RELEASE = "__RELEASE__"; const FILES = { __FILES__: "" };'
 
 
 @pytest.fixture
@@ -34,8 +35,11 @@ def stamp_of(client):
 
 def test_the_worker_lists_the_files_and_changes_with_any_of_them(release):
     old, same, new = release("old"), release("old"), release("new")
-    listed = re.search(r"\[.*\]", old.get("service-worker.js").text)[0]
-    assert json.loads(listed) == ["index.html", "main.js", "service-worker.js"]
+    listed = re.search(r"{.*}", old.get("service-worker.js").text)[0]
+    assert json.loads(listed) == {
+        name: hashlib.sha256(old.get(name).content).hexdigest()[:16]
+        for name in ["index.html", "main.js"]
+    }
     assert stamp_of(old) == stamp_of(same) != stamp_of(new)
 
 

@@ -55,14 +55,16 @@ class Page:
         self.names = sorted(contents)
         code = [path.read_bytes() for path in sorted(PACKAGE.rglob("*.py"))]
         self.release = _digest([*code, *(name.encode() + contents[name] for name in self.names)])
+        self._files = {name: _File(name, contents[name]) for name in self.names if name != _WORKER}
         if _WORKER in contents:
-            contents[_WORKER] = self._stamped(contents[_WORKER].decode()).encode()
-        self._files = {name: _File(name, content) for name, content in contents.items()}
+            self._files[_WORKER] = _File(_WORKER, self._stamped(contents[_WORKER]))
 
-    def _stamped(self, worker: str) -> str:
+    def _stamped(self, worker: bytes) -> bytes:
         """A browser takes up a new release when the text of the service worker changes."""
-        stamped = worker.replace("__RELEASE__", self.release)
-        return stamped.replace('["__FILES__"]', json.dumps(self.names))
+        digests = json.dumps({name: file.digest for name, file in self._files.items()})
+        text = worker.decode().replace("__RELEASE__", self.release)
+        text = text.replace('["__FILES__"]', json.dumps(self.names))
+        return text.replace('{ __FILES__: "" }', digests).encode()
 
     async def serve(self, request: Request) -> Response:
         """Answer with a file. `?release=` asks for that release's copy or none at all."""
