@@ -63,7 +63,6 @@ class Page:
         """A browser takes up a new release when the text of the service worker changes."""
         digests = json.dumps({name: file.digest for name, file in self._files.items()})
         text = worker.decode().replace("__RELEASE__", self.release)
-        text = text.replace('["__FILES__"]', json.dumps(self.names))
         return text.replace('{ __FILES__: "" }', digests).encode()
 
     async def serve(self, request: Request) -> Response:
