@@ -26,7 +26,13 @@ export function openDialog(app, { title, body, footer = [], className = "", onCl
     html("header", {}, html("h2", { id: "dialog-title" }, title), cross),
     html(
       "div",
-      { class: "dialog-body", tabindex: "0", role: "group", "aria-label": title },
+      {
+        id: "dialog-body",
+        class: "dialog-body",
+        tabindex: "0",
+        role: "group",
+        "aria-label": title,
+      },
       ...body,
     ),
     ...(footer.length > 0 ? [html("footer", {}, ...footer)] : []),

@@ -1,16 +1,15 @@
 /** The guide. Its words are in guide.html; here its pictures and card names become real cards. */
 
 import { html } from "../table/elements.js";
+import { say } from "../table/messages.js";
 import { smallColumn, withCards } from "../table/small-cards.js";
 import { openDialog } from "./dialog.js";
 
-const response = await fetch(new URL("guide.html", import.meta.url));
-if (!response.ok) throw new TypeError("The guide could not be fetched.");
-const source = await response.text();
-
 /** @param {import("../app/app.js").App} app */
-export function open(app) {
-  const { body } = new DOMParser().parseFromString(source, "text/html");
+export async function open(app) {
+  const response = await fetch(new URL("guide.html", import.meta.url)).catch(() => null);
+  if (!response?.ok) return say("The guide could not be loaded. Try again when you are online.");
+  const { body } = new DOMParser().parseFromString(await response.text(), "text/html");
   const texts = [...body.querySelectorAll("p, li, figcaption")].flatMap((each) => [
     ...each.childNodes,
   ]);

@@ -37,7 +37,7 @@ export function open(app) {
     medium: "Medium",
     hard: "Hard",
   });
-  const pending = html("p", { class: "note", role: "status" });
+  const pending = html("p", { class: "pending", role: "status" });
   const start = button("Start one now", () => {
     dealNow = true;
     closeDialog();
@@ -48,7 +48,7 @@ export function open(app) {
     const waits = isChanged() ? !replaceable : rules !== app.game.position.rules;
     about.textContent = ABOUT_GAME[rules.game];
     difficulty.disabled = app.settings.deals === "any";
-    pending.textContent = waits ? `Your next game is ${rules.title}. This one stays as it is.` : "";
+    pending.textContent = waits ? `From your next game: ${rules.title}.` : "";
     start.hidden = !waits;
   }
 
@@ -66,7 +66,6 @@ export function open(app) {
     toggle(app, "stay", "Runs stay on the table", "House rule: a finished run keeps its column."),
     choices(app, "deals", "Deals", { winnable: "Winnable", any: "Any deal" }),
     difficulty,
-    html("div", { class: "pending" }, pending, start),
   );
   dealing.addEventListener("change", refresh);
   refresh();
@@ -74,7 +73,7 @@ export function open(app) {
   openDialog(app, {
     title: "Settings",
     body: [dealing, playing(app), lookAndFeel(app)],
-    footer: [button("Done", closeDialog, { primary: true })],
+    footer: [pending, start, button("Done", closeDialog, { primary: true })],
     onClose() {
       if (dealNow || (replaceable && isChanged())) app.newGame();
     },

@@ -30,7 +30,7 @@ export function open(app) {
   const status = statusLine();
   const next = exitButton("New game", () => app.newGame(), { primary: true });
 
-  openDialog(app, {
+  const dialog = openDialog(app, {
     title: "You won",
     className: "win",
     body: [
@@ -47,6 +47,8 @@ export function open(app) {
       next,
     ],
   });
+  // The focus skips the figures, so a screen reader is given them as the description.
+  dialog.setAttribute("aria-describedby", "dialog-body");
   next.focus();
 }
 
