@@ -1,0 +1,40 @@
+/** In a layout with unknown cards, ask the player which one has turned over. */
+
+import { button, closeDialog, openDialog } from "../dialogs/dialog.js";
+import { SUITS, suitOf } from "../game/cards.js";
+import { html } from "../table/elements.js";
+import { smallCard } from "../table/small-cards.js";
+import { paragraph } from "./parts.js";
+
+/** @import { App } from "../app/app.js" */
+/** @import { Card } from "../game/cards.js" */
+
+/**
+ * @param {App} app @param {{column: number, candidates: Card[]}} question The column is from 0.
+ * @returns {Promise<Card | null>} Null if the player takes the move back.
+ */
+export function askCard(app, { column, candidates }) {
+  return new Promise((resolve) => {
+    /** @param {Card} card */
+    function choice(card) {
+      const element = html("button", { type: "button" }, smallCard(card));
+      element.addEventListener("click", () => {
+        resolve(card);
+        closeDialog();
+      });
+      return element;
+    }
+    const suits = SUITS.map((suit) => candidates.filter((card) => suitOf(card) === suit))
+      .filter((cards) => cards.length > 0)
+      .map((cards) => html("div", {}, ...cards.map(choice)));
+    openDialog(app, {
+      title: `Which card turned over in column ${column + 1}?`,
+      body: [
+        paragraph("These are the cards not seen yet.", "note"),
+        html("div", { class: "candidates" }, ...suits),
+      ],
+      footer: [button("Cancel the move", closeDialog)],
+      onClose: () => resolve(null),
+    });
+  });
+}

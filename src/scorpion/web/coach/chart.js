@@ -1,0 +1,79 @@
+/** The chart of a game: the chances as the player could know them, over the truth as a band. */
+
+import { html, svg } from "../table/elements.js";
+
+/** @import { Review, Verdict } from "./solver.js" */
+
+/** The top of the scale is the first of these that holds the game. A quarter of each is whole. */
+const CEILINGS = [0.04, 0.2, 0.4, 1];
+
+/** Rounding must not turn a small chance into none, or a large one into certainty. @param {number} chance */
+export function percent(chance) {
+  if (chance > 0 && chance < 0.01) return "<1%";
+  if (chance > 0.99 && chance < 1) return ">99%";
+  return `${Math.round(chance * 100)}%`;
+}
+
+/**
+ * A picture only: the timeline's slider lies over it and says the same in words.
+ * @param {Review | null} review @param {number} last The number of moves.
+ */
+export function drawChart(review, last) {
+  /** @param {number} index */
+  const across = (index) => (100 * index) / Math.max(1, last);
+  const chart = html("div", { class: "chart", "aria-hidden": "true" });
+  if (!review) return chart;
+  const { verdicts, chances, losing_move: losing } = review;
+  if (chances) chart.append(...curve(chances, across));
+  chart.append(band(verdicts, across));
+  if (losing !== null) {
+    const mark = html("span", { class: "losing-mark" });
+    mark.style.left = `${across(losing)}%`;
+    chart.append(mark);
+  }
+  return chart;
+}
+
+/**
+ * Heights go by the square root, so that an opening's few per cent show beside an ending's 100.
+ * @param {number[]} chances @param {(index: number) => number} across
+ */
+function curve(chances, across) {
+  const ceiling = CEILINGS.find((top) => chances.every((chance) => chance <= top)) ?? 1;
+  const depths = chances.map((chance) => 100 - 100 * Math.sqrt(chance / ceiling));
+  const points = depths.map((depth, index) => `${across(index)},${depth}`);
+  const path = `M${points.join(" ")}H100`;
+  const picture = svg(
+    "svg",
+    { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
+    svg("path", { class: "area", d: `${path}V100H0Z` }),
+    svg("path", { class: "grid", d: "M0 0H100M0 50H100" }),
+    svg("path", { class: "curve", d: path }),
+  );
+  const ticks = [ceiling, ceiling / 4, 0].map((tick) => html("span", {}, percent(tick)));
+  return [picture, html("div", { class: "ticks" }, ...ticks)];
+}
+
+/** Each stretch takes the verdict of the position that its moves lead to. @param {Verdict[]} verdicts @param {(index: number) => number} across */
+function band(verdicts, across) {
+  const after = verdicts.length > 1 ? verdicts.slice(1) : verdicts;
+  const stretches = after.flatMap((verdict, index) => {
+    if (verdict === after[index - 1]) return [];
+    const stretch = html("span", { class: verdict });
+    stretch.style.left = `${across(index)}%`;
+    return [stretch];
+  });
+  return html("div", { class: "band" }, ...stretches);
+}
+
+export function drawLegend() {
+  /** @param {string} name @param {string} label */
+  const entry = (name, label) => html("li", {}, html("span", { class: name }), label);
+  return html(
+    "ul",
+    { class: "legend", "aria-hidden": "true" },
+    entry("chances", "Chances"),
+    entry("winnable", "Winnable"),
+    entry("unwinnable", "Unwinnable"),
+  );
+}

@@ -1,0 +1,39 @@
+/** A keypad of cards, one row for each suit. It is one stop for Tab, and the arrows move within it. */
+
+import { cardName, DECK, RANKS, rankLabel, suitOf } from "../game/cards.js";
+import { html } from "../table/elements.js";
+import { pip } from "../table/faces.js";
+
+/** @import { Card } from "../game/cards.js" */
+
+/** @type {Record<string, number>} */
+const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -RANKS.length, ArrowDown: RANKS.length };
+
+/** @param {(card: Card) => void} onPick */
+export function createDeck(onPick) {
+  const keys = DECK.map((card, index) => {
+    const suit = suitOf(card);
+    const attributes = { type: "button", class: `suit-${suit}`, "aria-label": cardName(card) };
+    const key = html("button", attributes, rankLabel(card), pip(suit, "chip-pip"));
+    key.tabIndex = index === 0 ? 0 : -1;
+    key.addEventListener("click", () => onPick(card));
+    key.addEventListener("focus", () => {
+      for (const other of keys) other.tabIndex = other === key ? 0 : -1;
+    });
+    key.addEventListener("keydown", (event) => {
+      if (!STEPS[event.key]) return;
+      event.preventDefault();
+      keys.at((index + STEPS[event.key]) % keys.length)?.focus();
+    });
+    return key;
+  });
+  return {
+    element: html("div", { class: "deck", role: "toolbar", "aria-label": "Cards" }, ...keys),
+    /** @param {Card[]} cards */
+    showPlaced(cards) {
+      for (const [index, key] of keys.entries()) {
+        key.setAttribute("aria-pressed", `${cards.includes(DECK[index])}`);
+      }
+    },
+  };
+}

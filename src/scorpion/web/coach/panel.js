@@ -1,0 +1,55 @@
+/** A panel beside the table. While it is open, the table is lent to it and the game waits. */
+
+import { byId, html } from "../table/elements.js";
+import { isForGame } from "../table/keyboard.js";
+import { endRemark, iconButton } from "./parts.js";
+
+/** @import { App } from "../app/app.js" */
+
+/**
+ * @param {App} app
+ * @param {string} name
+ * @param {() => void} [onLeave] Called when the player closes it, not when something replaces it.
+ */
+export function openPanel(app, name, onLeave) {
+  const life = new AbortController();
+  const heading = html("h2", { tabindex: "-1" }, name);
+  const body = html("div", {
+    class: "panel-body",
+    tabindex: "0",
+    role: "group",
+    "aria-label": "Details",
+  });
+  const header = html("header", {}, heading, iconButton("Close", "close", leave));
+  const element = html("section", { class: "panel", "aria-label": name }, header, body);
+
+  function leave() {
+    app.stopWatching();
+    onLeave?.();
+  }
+
+  endRemark();
+  app.watch(() => {
+    const hadFocus = element.querySelector(":focus-visible");
+    life.abort();
+    element.remove();
+    if (hadFocus) byId("table").querySelector("div")?.focus();
+  });
+  byId("dock").append(element);
+
+  /** @type {Record<string, () => void>} */
+  const keys = { Escape: leave };
+  /** @param {KeyboardEvent} event */
+  function press(event) {
+    // On the table, the arrows look at the cards and Esc folds a column.
+    const onTable = event.target instanceof Node && byId("table").contains(event.target);
+    if (onTable || event.ctrlKey || event.metaKey || !isForGame(event) || !keys[event.key]) return;
+    event.preventDefault();
+    keys[event.key]();
+  }
+  document.addEventListener("keydown", press, { signal: life.signal });
+
+  return { element, heading, body, keys, signal: life.signal };
+}
+
+/** `signal` is aborted when it closes. @typedef {ReturnType<typeof openPanel>} Panel */

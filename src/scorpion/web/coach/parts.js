@@ -1,0 +1,46 @@
+/** Small pieces that the coach's screens share. */
+
+import { html } from "../table/elements.js";
+import { icon } from "../table/icons.js";
+import { dismiss, notify } from "../table/messages.js";
+import { withCards } from "../table/small-cards.js";
+
+/** @import { App } from "../app/app.js" */
+/** @import { IconName } from "../table/icons.js" */
+/** @import { Notice } from "../table/messages.js" */
+
+export const ASSISTED = "a win on it counts, but sets no record";
+
+/** With its cards drawn as chips. @param {string} text */
+export function paragraph(text, className = "") {
+  return html("p", { class: className }, withCards(text));
+}
+
+/** @param {string} label @param {IconName} picture @param {() => void} run */
+export function iconButton(label, picture, run) {
+  const attributes = { type: "button", class: "icon-button", "aria-label": label, title: label };
+  const element = html("button", attributes, icon(picture));
+  element.addEventListener("click", () => run());
+  return element;
+}
+
+/** @type {AbortController | null} */
+let remarking = null;
+
+/**
+ * A notice about the position on the table, which goes when that changes.
+ * @param {App} app @param {string} text @param {Notice["actions"]} [actions]
+ * @returns {AbortSignal} Aborted once the notice is replaced or out of date.
+ */
+export function remark(app, text, actions) {
+  remarking?.abort();
+  remarking = new AbortController();
+  remarking.signal.addEventListener("abort", app.onChange(endRemark));
+  notify({ id: "coach", text, actions });
+  return remarking.signal;
+}
+
+export function endRemark() {
+  remarking?.abort();
+  dismiss("coach");
+}

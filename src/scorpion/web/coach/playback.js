@@ -1,0 +1,47 @@
+/** Show me the win: a winning line on the table, with play, pause and step. */
+
+import { button } from "../dialogs/dialog.js";
+import { counted } from "../dialogs/parts.js";
+import { icon } from "../table/icons.js";
+import { openPanel } from "./panel.js";
+import { ASSISTED, paragraph } from "./parts.js";
+import { Timeline } from "./timeline.js";
+
+/** @import { App } from "../app/app.js" */
+/** @import { Line } from "./line.js" */
+
+const MOVE_MS = 1000;
+
+/** @param {App} app @param {Line} win @param {string} title @param {() => void} [onLeave] */
+export function showWin(app, win, title, onLeave) {
+  const panel = openPanel(app, title, onLeave);
+  const timeline = new Timeline(app, panel, win);
+  const toggle = button("Play", () => setPlaying(!timer), { primary: true, icon: "play" });
+  let timer = 0;
+
+  /** @param {boolean} playing */
+  function setPlaying(playing) {
+    clearInterval(timer);
+    timer = playing ? setInterval(advance, MOVE_MS) : 0;
+    toggle.replaceChildren(icon(playing ? "pause" : "play"), playing ? "Pause" : "Play");
+    if (playing) timeline.show(timeline.isAtEnd ? 0 : timeline.index + 1);
+    if (playing && timeline.isAtEnd) setPlaying(false);
+  }
+
+  function advance() {
+    const unseen = document.hidden || app.session.isHeld("dialog");
+    if (!unseen) timeline.show(timeline.index + 1);
+    if (unseen || timeline.isAtEnd) setPlaying(false);
+  }
+
+  timeline.addEventListener("steer", () => setPlaying(false));
+  panel.signal.addEventListener("abort", () => clearInterval(timer));
+  panel.element.classList.add("playback");
+  panel.body.append(
+    paragraph(`${counted(win.moves.length, "move")}. Your own game stays as it is.`),
+    paragraph(`The coach used the hidden cards, so this deal is assisted: ${ASSISTED}.`, "note"),
+  );
+  timeline.track.prepend(toggle);
+  timeline.begin(0);
+  toggle.focus();
+}

@@ -1,0 +1,171 @@
+/** The Coach dialog: the questions that a player can ask during a game. */
+
+import { button, closeDialog, exitButton, openDialog } from "../dialogs/dialog.js";
+import { counted } from "../dialogs/parts.js";
+import { html } from "../table/elements.js";
+import { endOf, knownLine, lineFrom } from "./line.js";
+import { ASSISTED, paragraph, remark } from "./parts.js";
+import { showWin } from "./playback.js";
+import { openReview } from "./review.js";
+import { excuseFor, fetchReview, solve } from "./solver.js";
+import { explainUnknown } from "./unknown-cards.js";
+
+/** @import { App } from "../app/app.js" */
+/** @import { Line } from "./line.js" */
+
+/** Null when the answer has been given on the table. @typedef {{head: string, text: string, tone?: string, action?: Node} | null} Answer */
+/** @typedef {(app: App, line: Line, signal: AbortSignal) => Promise<Answer>} Question */
+
+/** @type {Answer} */
+const COULD_NOT_TELL = {
+  head: "Could not tell.",
+  text: "The search reached its limit with neither a win nor a proof that there is none.",
+};
+
+/** @param {App} app */
+export function openCoach(app) {
+  const line = knownLine(app.game);
+  if (!line) return explainUnknown(app);
+  const { isWon } = app.game;
+  const reply = html("div", { class: "reply", role: "status" });
+  const note = paragraph(noteOnAssistance(app), "note");
+  let asking = new AbortController();
+
+  /** @param {Question} question */
+  const put = async (question) => {
+    asking.abort();
+    asking = new AbortController();
+    const { signal } = asking;
+    reply.dataset.tone = "";
+    reply.replaceChildren(paragraph("Looking…"), html("progress", { "aria-label": "Looking" }));
+    const answer = await question(app, line, signal).catch((error) => ({
+      head: "",
+      text: excuseFor(error, signal),
+    }));
+    if (signal.aborted || !answer) return;
+    showAnswer(reply, answer);
+    note.textContent = noteOnAssistance(app);
+  };
+
+  const unmoved = line.moves.length === 0;
+  /** @type {[HTMLButtonElement, boolean][]} */
+  const entries = [
+    [button("Can I still win?", () => put(canStillWin), { icon: "hint" }), isWon],
+    [button(GO_BACK, () => put(goBack), { icon: "undo" }), isWon || unmoved],
+    [button("Show me the win from here", () => put(winFromHere), { icon: "play" }), isWon],
+    [button("Show me the win from the start", () => put(winFromStart), { icon: "first" }), false],
+    [exitButton("Review this game", () => openReview(app), { icon: "coach" }), false],
+  ];
+  for (const [entry, disabled] of entries) entry.disabled = disabled;
+  const list = html("div", { class: "questions" }, ...entries.map(([entry]) => entry));
+
+  // Another tab can take the game further, and an answer would then be about the wrong position.
+  const stopListening = app.onChange(closeDialog);
+  openDialog(app, {
+    title: "Coach",
+    className: "coach",
+    body: [note, reply, list],
+    onClose() {
+      asking.abort();
+      stopListening();
+    },
+  });
+}
+
+const GO_BACK = "Back to the last winnable position";
+
+/** @param {App} app */
+function noteOnAssistance({ game, session }) {
+  const mark = session.isAssisted
+    ? `This deal is marked as assisted: ${ASSISTED}.`
+    : `An answer marks this deal as assisted: ${ASSISTED}.`;
+  return `The coach looks at the hidden cards. ${mark}${game.isWon ? " This win stands." : ""}`;
+}
+
+/** @param {HTMLElement} reply @param {NonNullable<Answer>} answer */
+function showAnswer(reply, { head, text, tone = "", action }) {
+  reply.dataset.tone = tone;
+  reply.replaceChildren(html("p", {}, html("strong", {}, head), " ", text), action ?? "");
+  reply.scrollIntoView({ block: "nearest" });
+}
+
+/** @type {Question} */
+async function canStillWin(app, line, signal) {
+  const { verdict } = await solve(endOf(line), signal);
+  if (verdict === "unknown") return COULD_NOT_TELL;
+  app.markAssisted();
+  if (verdict === "unwinnable") return noWinFromHere(app, line);
+  return { head: "Yes.", text: "There is a win from here.", tone: "good" };
+}
+
+/** @param {App} app @param {Line} line @returns {Answer} */
+function noWinFromHere(app, { moves }) {
+  if (moves.length === 0) return neverWinnable(app);
+  return { head: "No.", text: "As the cards lie, there is no win from here.", tone: "bad" };
+}
+
+/** @param {App} app @returns {Answer} */
+function neverWinnable(app) {
+  const action = exitButton("New game", () => app.newGame());
+  return {
+    head: "No.",
+    text: "This deal cannot be won, even from the start.",
+    tone: "bad",
+    action,
+  };
+}
+
+/** @type {Question} */
+async function goBack(app, line, signal) {
+  const { verdicts } = await fetchReview(line, [], signal);
+  const last = verdicts.lastIndexOf("winnable");
+  if (last < 0 && verdicts[0] === "unknown") {
+    if (verdicts.at(-1) === "unknown") return COULD_NOT_TELL;
+    app.markAssisted();
+    return {
+      head: "Could not tell.",
+      text: "This position is lost, and no earlier win was found.",
+    };
+  }
+  app.markAssisted();
+  if (last < 0) return neverWinnable(app);
+  const count = line.moves.length - last;
+  if (count === 0) return { head: "No need.", text: "There is a win from here.", tone: "good" };
+  const undo = () => undoTo(app, count, verdicts[last + 1] === "unwinnable");
+  if (verdicts.at(-1) === "unknown") {
+    const text = "This position may still be winnable. An earlier one certainly is.";
+    const action = button(`Go back ${counted(count, "move")}`, undo);
+    return { head: "Could not tell.", text, action };
+  }
+  undo();
+  return null;
+}
+
+/** @param {App} app @param {number} count @param {boolean} proven Whether the next position is lost for certain. */
+function undoTo(app, count, proven) {
+  closeDialog();
+  app.undo(count);
+  const place = proven ? "the last winnable position" : "the last position known to be winnable";
+  remark(app, `Back ${counted(count, "move")}, to ${place}. Redo takes you forward again.`);
+}
+
+/** @type {Question} */
+function winFromHere(app, line, signal) {
+  return playWin(app, line, "A win from here", signal);
+}
+
+/** @type {Question} */
+function winFromStart(app, { positions }, signal) {
+  return playWin(app, lineFrom(positions[0], []), "A win from the start", signal);
+}
+
+/** @param {App} app @param {Line} line @param {string} title @param {AbortSignal} signal @returns {Promise<Answer>} */
+async function playWin(app, line, title, signal) {
+  const { verdict, win } = await solve(endOf(line), signal);
+  if (verdict === "unknown") return COULD_NOT_TELL;
+  app.markAssisted();
+  if (!win) return noWinFromHere(app, line);
+  closeDialog();
+  showWin(app, win, title);
+  return null;
+}

@@ -1,0 +1,131 @@
+/** The review: the game on a timeline, filled in part by part as the server answers. */
+
+import { button } from "../dialogs/dialog.js";
+import { writePosition } from "../game/notation.js";
+import { html } from "../table/elements.js";
+import { announce } from "../table/messages.js";
+import { drawChart, percent } from "./chart.js";
+import { knownLine } from "./line.js";
+import { openPanel } from "./panel.js";
+import { paragraph } from "./parts.js";
+import { Report } from "./report.js";
+import { excuseFor, fetchReview } from "./solver.js";
+import { Timeline } from "./timeline.js";
+import { explainUnknown } from "./unknown-cards.js";
+
+/** @import { App } from "../app/app.js" */
+/** @import { Line } from "./line.js" */
+/** @import { Part, Review } from "./solver.js" */
+
+/** Quickest first. @type {{part: Part | null, doing: string}[]} */
+const STAGES = [
+  { part: null, doing: "Checking every position…" },
+  { part: "finding", doing: "Looking for the reason…" },
+  { part: "chances", doing: "Estimating the chances…" },
+  { part: "par", doing: "Looking for the shortest win…" },
+];
+
+const VERDICTS = { winnable: "winnable", unwinnable: "unwinnable", unknown: "could not tell" };
+
+/** Kept so that coming back to a review asks for nothing twice. @type {{game: string, done: number, review: Review | null}} */
+let latest = { game: "", done: 0, review: null };
+
+/** @param {App} app */
+export function openReview(app) {
+  const line = knownLine(app.game);
+  if (!line) return explainUnknown(app);
+  const game = [writePosition(line.positions[0]), ...line.moves].join(" ");
+  if (game !== latest.game) latest = { game, done: 0, review: null };
+  new ReviewPanel(app, line).load();
+}
+
+class ReviewPanel {
+  #work = latest;
+  #progress = html("div", { class: "progress", role: "status" });
+  #chart;
+  /** Once the player has begun to look around, an answer no longer moves the table. */
+  #steered = false;
+
+  /** @param {App} app @param {Line} line */
+  constructor(app, line) {
+    this.app = app;
+    this.line = line;
+    this.panel = openPanel(app, "Review", () => app.game.isWon && app.show("win"));
+    this.timeline = new Timeline(app, this.panel, line);
+    this.report = new Report(app, this.panel, this.timeline, () => openReview(app));
+    this.#chart = drawChart(null, line.moves.length);
+    this.panel.element.classList.add("review");
+    this.panel.body.before(this.#progress);
+    this.timeline.track.prepend(this.#chart);
+    this.timeline.comment = (index) => this.#comment(index);
+    this.timeline.addEventListener("steer", () => {
+      this.#steered = true;
+    });
+    this.timeline.begin(app.game.isWon ? 0 : line.moves.length);
+    this.panel.heading.focus();
+  }
+
+  async load() {
+    const { signal } = this.panel;
+    const work = this.#work;
+    if (work.review) this.#show(work.review);
+    try {
+      for (const { part, doing } of STAGES.slice(work.done)) {
+        const bar = {
+          max: `${STAGES.length + 1}`,
+          value: `${work.done + 1}`,
+          "aria-label": "Review",
+        };
+        this.#progress.replaceChildren(html("progress", bar), paragraph(doing));
+        const answer = await fetchReview(this.line, part ? [part] : [], signal);
+        work.review = withPart(work.review, part, answer);
+        work.done++;
+        this.#show(work.review);
+      }
+      this.#progress.replaceChildren();
+      announce("The review is complete.");
+    } catch (error) {
+      const again = button("Ask again", () => {
+        this.panel.heading.focus();
+        this.load();
+      });
+      this.#progress.replaceChildren(paragraph(excuseFor(error, signal), "trouble"), again);
+    }
+  }
+
+  /** @param {Review} review */
+  #show(review) {
+    const { timeline } = this;
+    this.app.markAssisted();
+    const chart = drawChart(review, this.line.moves.length);
+    this.#chart.replaceWith(chart);
+    this.#chart = chart;
+    timeline.list.annotate((index) => noteOnMove(review, index));
+    timeline.describe();
+    this.report.show(review);
+    if (!this.#steered) this.report.showKeyPosition();
+  }
+
+  /** @param {number} index */
+  #comment(index) {
+    const { review } = this.#work;
+    if (!review || (this.app.game.isWon && index === this.line.moves.length)) return "";
+    const verdict = index === review.losing_move ? "loses" : VERDICTS[review.verdicts[index]];
+    return review.chances ? `${verdict} · ${percent(review.chances[index])}` : verdict;
+  }
+}
+
+/** @param {Review} review @param {number} index */
+function noteOnMove({ losing_move, verdicts, chances }, index) {
+  const chance = chances ? percent(chances[index]) : "";
+  if (index === losing_move) return { note: `Losing move ${chance}`, tone: "bad" };
+  return { note: chance, tone: verdicts[index] === "unwinnable" ? "lost" : "" };
+}
+
+/**
+ * A finding must agree with the verdicts beside it, so it brings its own.
+ * @param {Review | null} review @param {Part | null} part @param {Review} answer @returns {Review}
+ */
+function withPart(review, part, answer) {
+  return review && part && part !== "finding" ? { ...review, [part]: answer[part] } : answer;
+}

@@ -1,0 +1,31 @@
+/** What the coach says in place of an answer while some cards of a layout are unknown. */
+
+import { button, closeDialog, openDialog } from "../dialogs/dialog.js";
+import { editPosition } from "./editor.js";
+import { countUnknown, knownStart } from "./line.js";
+import { paragraph } from "./parts.js";
+
+/** @import { App } from "../app/app.js" */
+
+/** @param {App} app */
+export function explainUnknown(app) {
+  const unknown = countUnknown(knownStart(app.game));
+  const { position } = app.game;
+  openDialog(app, {
+    title: "Coach",
+    body: [
+      paragraph(
+        `${unknown} face-down cards are unknown, so the coach cannot say whether this game can be ` +
+          "won, go back to a winnable position, show a win or review it.",
+      ),
+      paragraph(
+        "Hint works, since it needs only the cards you can see. The coach can help once every " +
+          "card has been named: as they turn over, or now if you can look at them.",
+      ),
+    ],
+    footer: [
+      button("Name the cards", () => editPosition(app, position)),
+      button("Keep playing", closeDialog, { primary: true }),
+    ],
+  });
+}
