@@ -107,3 +107,12 @@ def test_a_finger_resting_on_a_card_finds_its_kin_and_does_not_move_it(sit):
     devtools.send("Input.dispatchTouchEvent", up)
     expect(player.table.locator(".home")).to_have_count(0)
     player.sees()
+
+
+def test_no_click_follows_a_touch_to_press_a_notice_that_the_move_brought_up(sit):
+    player = sit(viewport=PHONE, has_touch=True)
+    player.page.evaluate("addEventListener('click', () => (window.clicked = true), true)")
+    player.card("4H").tap()
+    player.sees("4H-3")
+    player.rest()
+    assert player.page.evaluate("window.clicked") is None

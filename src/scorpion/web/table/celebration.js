@@ -8,6 +8,8 @@ import { face } from "./faces.js";
 
 const FLIGHT_MS = 700;
 const STAGGER_MS = 16;
+/** Keeps the last King off the first Ace. */
+const GAP_IN_CARDS = 3;
 
 export const CELEBRATION_MS = FLIGHT_MS + DECK.length * STAGGER_MS;
 
@@ -15,7 +17,7 @@ export const CELEBRATION_MS = FLIGHT_MS + DECK.length * STAGGER_MS;
 export function wreath({ width, height, cardWidth, cardHeight, large, foundations }, delay) {
   const radius = Math.min(width, height) / 2 - cardHeight * 0.62;
   const cards = DECK.map((card, index) => {
-    const angle = (index / DECK.length) * 2 * Math.PI;
+    const angle = (index / (DECK.length + GAP_IN_CARDS)) * 2 * Math.PI;
     const x = (width - cardWidth) / 2 + radius * Math.sin(angle);
     const y = (height - cardHeight) / 2 - radius * Math.cos(angle);
     const piece = html("div", { class: "piece" }, face(card, large));

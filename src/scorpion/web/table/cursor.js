@@ -19,8 +19,7 @@ export class Cursor {
       element.addEventListener("focus", () => this.#enter(column));
       element.addEventListener("blur", () => this.#leave());
       element.addEventListener("keydown", (event) => this.#press(event, column));
-      // A click plays; it should not leave a cursor behind.
-      element.addEventListener("mousedown", (event) => event.preventDefault());
+      element.addEventListener("mousedown", dropFocus);
     }
   }
 
@@ -89,4 +88,10 @@ export class Cursor {
     this.hand.choose(column, this.scene.view.columns[column].cards.at(this.#depth) ?? null);
     if (this.hand.held) this.scene.open(null);
   }
+}
+
+/** A click plays: it leaves no cursor behind, and no button for Space to press. @param {Event} event */
+function dropFocus(event) {
+  event.preventDefault();
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }

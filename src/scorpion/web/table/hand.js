@@ -15,6 +15,9 @@ import { playSound } from "./sounds.js";
 /** @import { Scene } from "./scene.js" */
 /** @import { Sound } from "./sounds.js" */
 
+/** The height, in pixels, of a long toast and the strip of a card above it. */
+const TOAST_ROOM = 120;
+
 export class Hand {
   /** @type {Preferences} */
   preferences = DEFAULT_PREFERENCES;
@@ -46,6 +49,7 @@ export class Hand {
     marks.set("riding", card ? cardAndPassengers(view, card).slice(1) : []);
     marks.set("target", card ? this.targetsOf(card).map((to) => this.scene.endOf(to)) : []);
     marks.set("aimed", []);
+    if (card) marks.set("moved", []);
     this.find(null);
   }
 
@@ -113,8 +117,9 @@ export class Hand {
   tell(text, keys, stay = false) {
     const { layout, board } = this.scene;
     const rows = keys.map((key) => layout.spots.get(key)?.y ?? 0);
-    const high = Math.max(...rows) > board.geometry.height - 120 && Math.min(...rows) > 60;
-    say(text, { stay, high });
+    const footIsFree = rows.every((y) => y < board.geometry.height - TOAST_ROOM);
+    const headIsFree = rows.every((y) => y > TOAST_ROOM / 2);
+    say(text, { stay, place: footIsFree ? "low" : headIsFree ? "high" : "middle" });
   }
 
   /** @param {Sound} sound @param {number} [wait] In seconds. */

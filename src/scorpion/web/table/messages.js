@@ -33,14 +33,13 @@ export function announce(text) {
 /**
  * Show a toast and speak it.
  * @param {string} text
- * @param {{stay?: boolean, high?: boolean}} [options] `stay` keeps it until `hush`; `high` puts it
- *   at the top of the table, clear of something low down.
+ * @param {{stay?: boolean, place?: "low" | "high" | "middle"}} [options] `stay` keeps it until `hush`.
  */
-export function say(text, { stay = false, high = false } = {}) {
+export function say(text, { stay = false, place = "low" } = {}) {
   hush();
   announce(text);
   toast.replaceChildren(withCards(text));
-  toast.classList.toggle("high", high);
+  toast.className = place;
   toast.hidden = false;
   if (!stay) toastTimer = setTimeout(hush, TOAST_MS + TOAST_MS_PER_LETTER * text.length);
 }

@@ -45,16 +45,15 @@ export class Pointer {
     root.addEventListener("pointerdown", (event) => this.#down(event));
     root.addEventListener("pointermove", (event) => this.#move(event));
     root.addEventListener("pointerup", (event) => this.#up(event));
-    for (const type of /** @type {const} */ (["pointercancel", "lostpointercapture"])) {
-      root.addEventListener(
-        type,
-        ({ pointerId }) => pointerId === this.#press?.id && this.cancel(),
-      );
-    }
+    root.addEventListener("lostpointercapture", ({ pointerId }) => {
+      if (pointerId === this.#press?.id) this.cancel();
+    });
+    root.addEventListener("touchstart", preventGhostClick, { passive: false });
     root.addEventListener("pointerleave", () => hand.find(null));
     root.addEventListener("mousedown", (event) => this.#ignoreDoubleClick(event));
     root.addEventListener("click", (event) => this.#clickWithoutPointer(event));
     root.addEventListener("contextmenu", (event) => this.#press && event.preventDefault());
+    addEventListener("pointercancel", () => this.cancel());
     addEventListener("blur", () => this.cancel());
     piles.stock.addEventListener("click", () => hand.play(DEAL));
     for (const [column, opener] of openers.entries()) {
@@ -206,4 +205,10 @@ export class Pointer {
   #pointOf({ clientX, clientY }) {
     return { x: clientX - this.#corner.x, y: clientY - this.#corner.y };
   }
+}
+
+/** The click that follows a touch would land on any notice that the move has put there. @param {TouchEvent} event */
+function preventGhostClick(event) {
+  const onCard = event.target instanceof Element && event.target.closest("[data-card]");
+  if (onCard && event.cancelable) event.preventDefault();
 }

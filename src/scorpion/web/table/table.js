@@ -113,10 +113,15 @@ export class Table extends EventTarget {
    */
   showHint(move, reason, note) {
     this.#escape();
-    this.#scene.showHint(move);
+    this.pointOut(move);
     const sentence = `${proposal(this.view, move)}${reason ? `: ${reason}` : ""}.`;
     const ends = move === DEAL ? [] : [partsOf(move).card, this.#scene.endOf(partsOf(move).to)];
     this.#hand.tell(note ? `${sentence} ${note}` : sentence, ends, true);
+  }
+
+  /** A hint's marks and arrow without its words; with null, none. @param {Move | null} move */
+  pointOut(move) {
+    this.#scene.showHint(move);
   }
 
   /** Light up some cards until the table changes. @param {Card[]} cards */
