@@ -51,7 +51,11 @@ function curve(chances, across) {
     svg("path", { class: "curve", d: path }),
   );
   const ticks = [ceiling, ceiling / 4, 0].map((tick) => html("span", {}, percent(tick)));
-  return [picture, html("div", { class: "ticks" }, ...ticks)];
+  return [
+    picture,
+    html("span", { class: "chart-name" }, "Chances"),
+    html("div", { class: "ticks" }, ...ticks),
+  ];
 }
 
 /** Each stretch takes the verdict of the position that its moves lead to. @param {Verdict[]} verdicts @param {(index: number) => number} across */

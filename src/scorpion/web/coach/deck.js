@@ -1,17 +1,20 @@
 /** A keypad of cards, one row for each suit. It is one stop for Tab, and the arrows move within it. */
 
-import { cardName, DECK, RANKS, rankLabel, suitOf } from "../game/cards.js";
+import { cardName, RANKS, rankLabel, suitOf } from "../game/cards.js";
 import { html } from "../table/elements.js";
 import { pip } from "../table/faces.js";
 
 /** @import { Card } from "../game/cards.js" */
+
+/** Black and red in turn, so that a finger does not slip to the other suit of a colour. */
+const KEYS = [..."SHCD"].flatMap((suit) => RANKS.map((rank) => rank + suit));
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -RANKS.length, ArrowDown: RANKS.length };
 
 /** @param {(card: Card) => void} onPick */
 export function createDeck(onPick) {
-  const keys = DECK.map((card, index) => {
+  const keys = KEYS.map((card, index) => {
     const suit = suitOf(card);
     const attributes = { type: "button", class: `suit-${suit}`, "aria-label": cardName(card) };
     const key = html("button", attributes, rankLabel(card), pip(suit, "chip-pip"));
@@ -32,7 +35,7 @@ export function createDeck(onPick) {
     /** @param {Card[]} cards */
     showPlaced(cards) {
       for (const [index, key] of keys.entries()) {
-        key.setAttribute("aria-pressed", `${cards.includes(DECK[index])}`);
+        key.setAttribute("aria-pressed", `${cards.includes(KEYS[index])}`);
       }
     },
   };

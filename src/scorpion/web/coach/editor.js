@@ -37,6 +37,9 @@ export function openEditor(app) {
   const problem = html("p", { class: "problem", role: "alert" });
   const field = textField();
   const form = html("div", { class: "entry" });
+  const clearButton = button("Clear", clear);
+  /** @type {{draft: Draft, text: string} | null} */
+  let cleared = null;
 
   function draw() {
     // Picked cards carry over into the text, but never over anything that was typed.
@@ -46,7 +49,7 @@ export function openEditor(app) {
     form.replaceChildren(
       ...(work.typing
         ? [html("p", { class: "note", id: "how-to-type" }, HOW_TO_TYPE), field]
-        : [createPicker(work.draft, (text) => problem.replaceChildren(text))]),
+        : [createPicker(work.draft, onEdit)]),
     );
   }
 
@@ -65,18 +68,37 @@ export function openEditor(app) {
     }
   }
 
+  /** One press can throw away 52 picks, so the next one brings them back. */
   function clear() {
-    if (work.typing) work.text = "";
-    if (!work.typing || !work.text) work.draft = new Draft();
+    const before = { draft: work.draft, text: work.text };
+    const isEmpty = !work.text && work.draft.cards.length === 0;
+    Object.assign(work, isEmpty && cleared ? cleared : { draft: new Draft(), text: "" });
     draw();
+    offerBack(isEmpty ? null : before);
   }
 
+  /** @param {typeof cleared} before */
+  function offerBack(before) {
+    cleared = before;
+    clearButton.textContent = before ? "Bring it back" : "Clear";
+  }
+
+  /** @param {string} trouble */
+  function onEdit(trouble) {
+    problem.textContent = trouble;
+    offerBack(null);
+  }
+
+  field.addEventListener("input", () => {
+    work.text = field.value;
+    offerBack(null);
+  });
   draw();
   openDialog(app, {
     title: "Enter a layout",
     className: "wide editor",
     body: [html("div", { class: "row" }, ways(draw), ruleChoice()), form],
-    footer: [problem, button("Clear", clear), button("Play", submit, { primary: true })],
+    footer: [problem, clearButton, button("Play", submit, { primary: true })],
     onClose: () => closed.abort(),
   });
 }
@@ -90,8 +112,8 @@ async function readWork(text, signal) {
 }
 
 function textField() {
-  const field = html("textarea", {
-    rows: "9",
+  return html("textarea", {
+    rows: "3",
     placeholder: EXAMPLE,
     spellcheck: "false",
     autocapitalize: "characters",
@@ -99,10 +121,6 @@ function textField() {
     "aria-label": "Layout",
     "aria-describedby": "how-to-type",
   });
-  field.addEventListener("input", () => {
-    work.text = field.value;
-  });
-  return field;
 }
 
 /** Put the caret on the line that a message names. @param {HTMLTextAreaElement} field @param {string} message */

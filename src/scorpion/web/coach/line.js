@@ -65,9 +65,9 @@ function named(cards, names) {
   return cards.map((card) => (card === UNKNOWN ? (rest.next().value ?? card) : card));
 }
 
-/** "7♥ onto 8♥", "K♠ to space 3" or "Deal". @param {Position} position @param {Move} move */
+/** "7♥ onto 8♥", "K♠ to space 3" or "Deal the stock". @param {Position} position @param {Move} move */
 export function moveLabel({ columns }, move) {
-  if (move === DEAL) return "Deal";
+  if (move === DEAL) return "Deal the stock";
   const { card, to } = partsOf(move);
   const home = columns[to].up.at(-1);
   return `${cardLabel(card)} ${home ? `onto ${cardLabel(home)}` : `to space ${to + 1}`}`;

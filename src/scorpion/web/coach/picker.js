@@ -111,6 +111,6 @@ function drawPile({ down, up }) {
 
 /** @param {Draft} draft @param {number} pile */
 function advice({ cards }, pile) {
-  const order = pile === STOCK ? "the stock in the order dealt" : `column ${pile + 1} from the top`;
-  return `${cards.length} of ${DECK.length} placed. Pick ${order}.`;
+  const order = pile === STOCK ? "column 1's card first" : "most covered card first";
+  return `${pileName(pile)}, ${order}. ${cards.length} of ${DECK.length} placed.`;
 }

@@ -34,11 +34,13 @@ export function showWin(app, win, title, onLeave) {
     if (unseen || timeline.isAtEnd) setPlaying(false);
   }
 
+  timeline.comment = (index) =>
+    timeline.isAtEnd ? "" : `${counted(win.moves.length - index, "move")} to go`;
   timeline.addEventListener("steer", () => setPlaying(false));
   panel.signal.addEventListener("abort", () => clearInterval(timer));
   panel.element.classList.add("playback");
   panel.body.append(
-    paragraph(`${counted(win.moves.length, "move")}. Your own game stays as it is.`),
+    paragraph("The arrow shows the next move. Your own game stays as it is."),
     paragraph(`The coach used the hidden cards, so this deal is assisted: ${ASSISTED}.`, "note"),
   );
   timeline.track.prepend(toggle);

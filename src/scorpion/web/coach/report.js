@@ -59,7 +59,7 @@ export class Report {
     const old = this.#review;
     this.#review = review;
     const { finding, losing_move: losing, par } = review;
-    if (!old) this.#mark.textContent = noteOnMark(this.app);
+    if (!old) this.#showMark();
     if (!old || finding !== old.finding) {
       const { head, tone } = finding ? KINDS[finding.kind] : { head: "", tone: "" };
       const title = losing === null ? head : `${head || "Lost"} on move ${losing + 1}`;
@@ -88,13 +88,20 @@ export class Report {
       buttons.push(button("New game", () => this.app.newGame(), { primary: true }));
     }
     if (losing !== null && better_move) {
-      const luck = winning_move === better_move ? "It wins" : "It would not have won";
-      const text = `was clearly better on what you could see. ${luck} as the cards lie.`;
-      buttons.push(button("Better move", () => this.#reveal(losing, better_move, text)));
+      const luck = winning_move === better_move ? "It wins" : "But it would not have won";
+      const reveal = () =>
+        this.#reveal(
+          losing,
+          better_move,
+          "Better on what you could see",
+          `${luck} as the cards lie.`,
+        );
+      buttons.push(button("Better move", reveal));
     }
     if (losing !== null && winning_move && winning_move !== better_move) {
-      const text = "wins as the hidden cards really lie.";
-      buttons.push(button("Winning move", () => this.#reveal(losing, winning_move, text)));
+      const reveal = () =>
+        this.#reveal(losing, winning_move, "With the hidden cards known, this wins");
+      buttons.push(button("Winning move", reveal));
     }
     if (knot && knot_at !== null) {
       buttons.push(button("Why it is lost", () => this.#goTo(knot_at)));
@@ -123,11 +130,11 @@ export class Report {
     this.timeline.show(index);
   }
 
-  /** @param {number} index @param {string} move @param {string} text */
-  #reveal(index, move, text) {
+  /** @param {number} index @param {string} move @param {string} before @param {string} [after] */
+  #reveal(index, move, before, after = "") {
     this.#goTo(index);
     this.app.table.pointOut(move);
-    this.#tell(`${moveLabel(this.timeline.line.positions[index], move)} ${text}`);
+    this.#tell(`${before}: ${moveLabel(this.timeline.line.positions[index], move)}. ${after}`);
   }
 
   /** @param {string} text */
@@ -148,6 +155,13 @@ export class Report {
     if (this.#review) retry(this.app, this.timeline.line, this.#retryIndex(), this.#review);
   }
 
+  #showMark() {
+    const { game, session } = this.app;
+    const stands = game.isWon ? " This win stands." : "";
+    this.#mark.textContent = `A review uses the hidden cards, so this deal is assisted: ${ASSISTED}.${stands}`;
+    if (session.isAssisted) this.panel.heading.after(html("span", { class: "tag" }, "assisted"));
+  }
+
   /** @param {NonNullable<Review["par"]>} par */
   #showPar({ moves, proven }) {
     const { app } = this;
@@ -159,12 +173,6 @@ export class Report {
       button("Watch par", () => showWin(app, win, "Par", this.reopen)),
     );
   }
-}
-
-/** @param {App} app */
-function noteOnMark({ game }) {
-  const mark = `A review uses the hidden cards, so this deal is now assisted: ${ASSISTED}.`;
-  return game.isWon ? `${mark} This win stands.` : mark;
 }
 
 /** @param {string} text */

@@ -25,7 +25,7 @@ const STAGES = [
   { part: "par", doing: "Looking for the shortest win…" },
 ];
 
-const VERDICTS = { winnable: "winnable", unwinnable: "unwinnable", unknown: "could not tell" };
+const VERDICTS = { winnable: "Winnable", unwinnable: "Unwinnable", unknown: "Could not tell" };
 
 /** Kept so that coming back to a review asks for nothing twice. @type {{game: string, done: number, review: Review | null}} */
 let latest = { game: "", done: 0, review: null };
@@ -68,8 +68,8 @@ class ReviewPanel {
   async load() {
     const { signal } = this.panel;
     const work = this.#work;
-    if (work.review) this.#show(work.review);
     try {
+      if (work.review) this.#show(work.review);
       for (const { part, doing } of STAGES.slice(work.done)) {
         const bar = {
           max: `${STAGES.length + 1}`,
@@ -110,16 +110,23 @@ class ReviewPanel {
   #comment(index) {
     const { review } = this.#work;
     if (!review || (this.app.game.isWon && index === this.line.moves.length)) return "";
-    const verdict = index === review.losing_move ? "loses" : VERDICTS[review.verdicts[index]];
-    return review.chances ? `${verdict} · ${percent(review.chances[index])}` : verdict;
+    return noteOnPosition(review, index);
   }
 }
 
-/** @param {Review} review @param {number} index */
+/** "Winnable · 8% to 11%": the chances before the next move and after it. @param {Review} review @param {number} index */
+function noteOnPosition({ losing_move, verdicts, chances }, index) {
+  const verdict = index === losing_move ? "Losing move" : VERDICTS[verdicts[index]];
+  if (!chances) return verdict;
+  const beforeAndAfter = new Set(chances.slice(index, index + 2).map(percent));
+  return `${verdict} · ${[...beforeAndAfter].join(" to ")}`;
+}
+
+/** The chances that a move leaves. @param {Review} review @param {number} index */
 function noteOnMove({ losing_move, verdicts, chances }, index) {
-  const chance = chances ? percent(chances[index]) : "";
-  if (index === losing_move) return { note: `Losing move ${chance}`, tone: "bad" };
-  return { note: chance, tone: verdicts[index] === "unwinnable" ? "lost" : "" };
+  const notes = [index === losing_move && "Losing move", chances && percent(chances[index + 1])];
+  const tone = index === losing_move ? "bad" : verdicts[index];
+  return { note: notes.filter(Boolean).join(" · "), tone };
 }
 
 /**

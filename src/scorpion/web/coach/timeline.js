@@ -9,6 +9,8 @@ import { MoveList } from "./move-list.js";
 import { iconButton } from "./parts.js";
 
 /** @import { App } from "../app/app.js" */
+/** @import { Change } from "../app/session.js" */
+/** @import { Move } from "../game/rules.js" */
 /** @import { Line } from "./line.js" */
 /** @import { Panel } from "./panel.js" */
 
@@ -21,6 +23,8 @@ export class Timeline extends EventTarget {
   #table;
   #caption = html("p", { class: "caption" });
   #slider;
+  #backward;
+  #forward;
 
   /** @param {App} app @param {Panel} panel @param {Line} line */
   constructor(app, panel, line) {
@@ -37,17 +41,23 @@ export class Timeline extends EventTarget {
     this.#slider = html("input", { type: "range", max: `${last}`, "aria-label": "Timeline" });
     this.#slider.addEventListener("input", () => this.steer(this.#slider.valueAsNumber));
     this.track = html("div", { class: "track" }, this.#slider);
-    this.backward = [
+    this.#backward = [
       iconButton("First position", "first", first),
       iconButton("Previous move", "previous", previous),
     ];
-    this.forward = [
+    this.#forward = [
       iconButton("Next move", "next", next),
       iconButton("Last position", "last", end),
     ];
-    this.steps = html("div", { class: "steps" }, ...this.backward, this.#caption, ...this.forward);
+    const steps = html(
+      "div",
+      { class: "steps" },
+      ...this.#backward,
+      this.#caption,
+      ...this.#forward,
+    );
     this.list = new MoveList(line, (index) => this.steer(index));
-    panel.element.append(this.list.element, html("footer", {}, this.track, this.steps));
+    panel.element.append(this.list.element, html("footer", {}, this.track, steps));
   }
 
   get isAtEnd() {
@@ -60,59 +70,60 @@ export class Timeline extends EventTarget {
     this.dispatchEvent(new Event("steer"));
     this.show(index);
     // The slider speaks for itself.
-    if (document.activeElement !== this.#slider) announce(this.#words().join(". "));
+    if (document.activeElement !== this.#slider) announce(this.#spoken());
   }
 
   /** @param {number} index */
   show(index) {
-    const { moves } = this.line;
-    /** @type {Pick<import("../table/table.js").Showing, "cause" | "move">} */
-    let change = { cause: index === this.index ? "resume" : "jump" };
-    if (index === this.index + 1) change = { cause: "move", move: moves[this.index] };
-    if (index === this.index - 1) change = { cause: "undo", move: moves[index] };
-    this.#draw(index, change);
+    const { positions, moves } = this.line;
+    const change = changeBetween(this.index, index, moves);
+    this.index = index;
+    this.#table.show({ view: viewOf(positions[index]), moves: [], whyNot: () => "", ...change });
     this.#table.pointOut(moves[index] ?? null);
+    this.describe();
     this.dispatchEvent(new Event("step"));
   }
 
-  /** The first position shown has nothing to do with what was on the table. @param {number} index */
+  /** Show the first position, which does not follow from what was on the table. @param {number} index */
   begin(index) {
     this.index = index;
     this.show(index);
   }
 
-  /** Bring the words up to date, after `comment` has learned something. */
+  /** Bring the words up to date, as after `comment` has learned something. */
   describe() {
-    const [place, move, ...comment] = this.#words();
+    const number = this.isAtEnd ? "" : `${this.index + 1}. `;
     this.#caption.replaceChildren(
-      html("span", {}, withCards(move)),
+      html("span", {}, number, withCards(this.#subject())),
       " ",
-      html("small", {}, [place, ...comment].join(" · ")),
+      html("small", {}, this.comment(this.index)),
     );
     this.#slider.value = `${this.index}`;
-    this.#slider.setAttribute("aria-valuetext", inWords(this.#words().join(". ")));
-    for (const each of this.backward) each.setAttribute("aria-disabled", `${this.index === 0}`);
-    for (const each of this.forward) each.setAttribute("aria-disabled", `${this.isAtEnd}`);
+    this.#slider.setAttribute("aria-valuetext", this.#spoken());
+    for (const each of this.#backward) each.setAttribute("aria-disabled", `${this.index === 0}`);
+    for (const each of this.#forward) each.setAttribute("aria-disabled", `${this.isAtEnd}`);
     this.list.select(this.index);
   }
 
-  /** @param {number} index @param {Pick<import("../table/table.js").Showing, "cause" | "move">} change */
-  #draw(index, change) {
-    this.index = index;
-    const view = viewOf(this.line.positions[index]);
-    this.#table.show({ view, moves: [], whyNot: () => "", ...change });
-    this.describe();
+  #subject() {
+    const position = this.line.positions[this.index];
+    if (!this.isAtEnd) return moveLabel(position, this.line.moves[this.index]);
+    return isWon(position) ? "Won" : "Where you are";
   }
 
-  #words() {
-    const { index } = this;
-    const { positions, moves } = this.line;
-    const words = this.isAtEnd
-      ? [
-          index > 0 ? `After move ${index}` : "The start",
-          isWon(positions[index]) ? "Won" : "Your game",
-        ]
-      : [`Move ${index + 1} of ${moves.length}`, moveLabel(positions[index], moves[index])];
-    return [...words, this.comment(index)].filter(Boolean);
+  #spoken() {
+    const place = this.isAtEnd ? "" : `Next, move ${this.index + 1} of ${this.line.moves.length}: `;
+    const comment = this.comment(this.index).replace(" · ", ", chances ");
+    return inWords(`${place}${this.#subject()}. ${comment}`.trim());
   }
+}
+
+/**
+ * What the table is told, so that one step is animated and spoken as a move or an undo.
+ * @param {number} from @param {number} to @param {Move[]} moves @returns {Change}
+ */
+function changeBetween(from, to, moves) {
+  if (to === from + 1) return { cause: "move", move: moves[from] };
+  if (to === from - 1) return { cause: "undo", move: moves[to] };
+  return { cause: "resume" };
 }

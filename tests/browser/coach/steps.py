@@ -1,0 +1,89 @@
+"""A player who consults the coach, and the games that these tests share."""
+
+import re
+
+from playwright.sync_api import expect
+
+from browser.app.steps import Visitor, link_to
+from scorpion import deal
+
+DEAL = deal(5)
+OPENING = ["JC-5", "9H-1", "7D-3", "9D-4", "7H-1", "QD-7", "TC-5", "5H-7", "2C-1", "KS-6"]
+# From the middle of the game: two sound moves, one that loses, and three more until none is left.
+MIDDLE = DEAL.play(*OPENING)
+ENDING = ["TH-2", "8D-4", "deal", "6C-2", "9S-3", "3H-4"]
+LOSING = 2
+LAST_WINNABLE = MIDDLE.play(*ENDING[:LOSING])
+
+CROSSED = (
+    "scorpion KS QS 9S 8S 7S 6S 5S 4S 3S 2S AS JC TS / KC QC 9C 8C 7C 6C 5C 4C 3C 2C AC JS TC"
+    " / / / / / /"
+)
+
+SOLVE = re.compile(r"/api/solve\?")
+REVIEW = re.compile(r"/api/review")
+
+
+class Pupil(Visitor):
+    def plays(self, position, *moves):
+        self.open(link_to(position))
+        self.press("Skip")
+        self.makes(*moves)
+        return self
+
+    def makes(self, *moves):
+        for move in moves:
+            self.keys(move)
+
+    def asks(self, question):
+        """Returns the line that answers."""
+        if not self.dialog("Coach").count():
+            self.visit("Coach")
+        self.press(question)
+        return self.dialog().get_by_role("status")
+
+    def reviews(self):
+        self.asks("Review this game")
+        return self.finished_review()
+
+    def finished_review(self):
+        self.hears("The review is complete.")
+        return self.panel("Review")
+
+    def panel(self, name):
+        return self.page.get_by_role("region", name=name)
+
+    def timeline(self):
+        return self.page.get_by_role("slider", name="Timeline")
+
+    def marked(self, mark):
+        """The cards that are lit or hinted."""
+        cards = self.page.locator(f"[data-card].{mark}")
+        return set(cards.evaluate_all("cards => cards.map((card) => card.dataset.card)"))
+
+    def points_at(self, move):
+        piece = self.button("Stock, 3 cards") if move == "deal" else self.card(str(move)[:2])
+        expect(piece).to_contain_class("hinted")
+
+    def is_assisted(self):
+        return "assisted" in self.page.locator("#subtitle").text_content()
+
+    def pastes(self, text):
+        dialog = self.dialog() if self.dialog().count() else self.visit("Enter a layout")
+        dialog.get_by_label("Paste text").check()
+        dialog.get_by_role("textbox", name="Layout").fill(text)
+        self.press("Play")
+
+
+def amend_reviews(page, **fields):
+    """The real server's review with some fields replaced, for answers that are hard to provoke."""
+
+    def answer(route):
+        route.fulfill(json=route.fetch().json() | fields)
+
+    page.route(REVIEW, answer)
+
+
+def finding(kind, **fields):
+    nothing = dict.fromkeys(("better_move", "winning_move", "knot", "knot_at"))
+    return {"kind": kind, "sentence": f"The sentence for {kind}.", **nothing, **fields}
