@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from browser.app.steps import WON
 from browser.coach.steps import DEAL, SOLVE
+from scorpion import deal, solve
 
 RUN = "KS QS JS TS 9S 8S 7S 6S"
 TWO_UNKNOWN = f"scorpion {RUN} / __ __ 5S / 2S / AS / / / /"
@@ -111,3 +112,35 @@ def test_unknown_cards_can_be_named_in_the_editor(pupil):
     pupil.press("Face down", "3 of spades", "4 of spades", "Play")
     expect(pupil.notice("Every card is known")).to_be_visible()
     assert position_in_link(pupil) == TWO_UNKNOWN.replace("__ __", "_3S _4S")
+
+
+# Plays a win with every hidden card unknown, naming each from the real deal as it turns over.
+RECOVER_THE_START = """async ([real, visible, moves]) => {
+    const { Game, unnamedColumn } = await import("./game/game.js");
+    const { readPosition, writePosition } = await import("./game/notation.js");
+    const { play } = await import("./game/rules.js");
+    const { knownStart } = await import("./coach/line.js");
+    const game = new Game({ position: visible });
+    let truth = readPosition(real);
+    for (const move of moves) {
+        const named = move === "deal" ? [...truth.stock] : [];
+        truth = play(truth, move);
+        for (let column; (column = unnamedColumn(play(game.position, move, named))) >= 0; ) {
+            named.push(truth.columns[column].up[0]);
+        }
+        game.play(move, named);
+    }
+    return writePosition(knownStart(game));
+}"""
+
+
+def test_the_cards_that_were_named_give_the_real_deal_back(pupil):
+    pupil.open("?deal=5")
+    starts = [
+        deal(number, rules) for rules in ("scorpion", "wasp2-stay") for number in range(1, 20)
+    ]
+    wins = [(start, moves) for start in starts if (moves := solve(start, positions=5000).moves)]
+    assert len(wins) >= 10
+    for start, moves in wins:
+        game = [str(start), str(start.view()), [str(move) for move in moves]]
+        assert pupil.page.evaluate(RECOVER_THE_START, game) == str(start)

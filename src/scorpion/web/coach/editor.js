@@ -18,7 +18,7 @@ import { createPicker } from "./picker.js";
 const EXAMPLE =
   "1: ? ? ? AS 4H 10H 8D\n2: _2D _KD _3H AH AC 8H QS\n…\n7: 7C QC JS QH 4S 8S 6S\nStock: ? ? ?";
 const HOW_TO_TYPE =
-  "One column a line, from the top, then the stock. Write _7H for a face-down card, " +
+  "One column a line, most covered card first, then the stock. Write _7H for a face-down card, " +
   "? for one you do not know, and - for an empty column.";
 
 /** The work outlives the dialog, so that closing it by accident loses nothing. */

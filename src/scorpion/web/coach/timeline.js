@@ -1,6 +1,6 @@
 /** Steps through a line on the table. At each position it points out the move that comes next. */
 
-import { isWon, viewOf } from "../game/rules.js";
+import { isWon, legalMoves, viewOf } from "../game/rules.js";
 import { html } from "../table/elements.js";
 import { announce } from "../table/messages.js";
 import { inWords, withCards } from "../table/small-cards.js";
@@ -78,7 +78,8 @@ export class Timeline extends EventTarget {
     const { positions, moves } = this.line;
     const change = changeBetween(this.index, index, moves);
     this.index = index;
-    this.#table.show({ view: viewOf(positions[index]), moves: [], whyNot: () => "", ...change });
+    const showing = { view: viewOf(positions[index]), moves: legalMoves(positions[index]) };
+    this.#table.show({ ...showing, whyNot: () => "", ...change });
     this.#table.pointOut(moves[index] ?? null);
     this.describe();
     this.dispatchEvent(new Event("step"));
