@@ -112,16 +112,18 @@ export class Motion {
       if (!from) continue;
       const rest = at(gathered.spots.get(letter + suit) ?? from);
       const leaves = (GLIDE_MS + (rank + 1) * LIFT_STAGGER_MS) / LIFT_MS;
-      const landed = { transform: at(pile, pile.width / cardWidth), zIndex: rank + 1 };
+      const lands = Math.min(1, leaves + FLIGHT_MS / LIFT_MS);
+      const landed = at(pile, pile.width / cardWidth);
       const ghost = html("div", { class: "piece" }, face(letter + suit, large));
       this.board.air.append(ghost);
+      // Each vanishes as it lands, so that the next seems to cover it.
       const flight = ghost.animate(
         [
-          { transform: at(from), zIndex: 0, easing: EASING },
+          { transform: at(from), easing: EASING },
           { transform: rest, offset: GLIDE_MS / LIFT_MS },
-          { transform: rest, zIndex: 0, offset: leaves, easing: "ease-in-out" },
-          { ...landed, offset: Math.min(1, leaves + FLIGHT_MS / LIFT_MS) },
-          landed,
+          { transform: rest, offset: leaves, easing: "ease-in-out" },
+          { transform: landed, opacity: 1, offset: lands, easing: "step-start" },
+          { transform: landed, opacity: 0 },
         ],
         { duration: LIFT_MS, fill: "forwards" },
       );

@@ -1,6 +1,6 @@
 /** Taps and drags, by mouse, touch or pen alike. */
 
-import { DEAL } from "../game/rules.js";
+import { DEAL, moveOf } from "../game/rules.js";
 import { cardAndPassengers, columnOf } from "./changes.js";
 import { COLUMNS } from "./layout.js";
 import { hush } from "./messages.js";
@@ -152,7 +152,7 @@ export class Pointer {
     if (!card || !carrying) return;
     const column = this.#landing(card, { x: point.x - grip.x, y: point.y - grip.y });
     if (column < 0 || column === columnOf(this.scene.view, card)) this.hand.hold(null);
-    else this.hand.drop(column);
+    else this.hand.play(moveOf(card, column));
   }
 
   /** The column that a card is dropped on, legal targets before nearer ones; or -1. @param {Card} card @param {Point} corner */

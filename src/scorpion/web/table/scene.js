@@ -31,6 +31,7 @@ export class Scene {
   #carried = new Map();
   /** @type {HTMLElement | null} */
   #wreath = null;
+  #wreathTimer = 0;
   #liftEnds = 0;
 
   /** @param {HTMLElement} root @param {Room} room */
@@ -68,7 +69,7 @@ export class Scene {
     this.board.resize(measure(room, leftHanded));
     if (this.view.rules) this.#draw();
     for (const [card, point] of this.#carried) this.#moveTo(this.spotOf(card), point);
-    if (this.#wreath) this.#showWreath(null);
+    if (this.#wreath) this.#showWreath(false);
   }
 
   /** Spread a column out, or with null, fold it back. @param {number | null} column */
@@ -129,8 +130,10 @@ export class Scene {
   /** @returns {{starts: number, ends: number}} In milliseconds from now. */
   celebrate() {
     const starts = Math.max(0, this.#liftEnds - performance.now());
-    this.#showWreath(motionAllowed() ? starts : null);
-    return motionAllowed() ? { starts, ends: starts + CELEBRATION_MS } : { starts: 0, ends: 0 };
+    const flying = motionAllowed();
+    // Built only when the last run has landed, so that the winning move shows at once.
+    this.#wreathTimer = setTimeout(() => this.#showWreath(flying), starts);
+    return { starts, ends: starts + (flying ? CELEBRATION_MS : 0) };
   }
 
   /** The piece that a card would be put on: a column's last card, or its space. @param {number} column */
@@ -190,15 +193,16 @@ export class Scene {
       ?.style.setProperty("transform", this.board.transformTo(column, point));
   }
 
-  /** @param {number | null} delay */
-  #showWreath(delay) {
+  /** @param {boolean} flying */
+  #showWreath(flying) {
     this.#wreath?.remove();
-    this.#wreath = wreath(this.board.geometry, delay);
+    this.#wreath = wreath(this.board.geometry, flying);
     this.board.air.append(this.#wreath);
     this.board.root.classList.add("won");
   }
 
   #endCelebration() {
+    clearTimeout(this.#wreathTimer);
     this.#wreath?.remove();
     this.#wreath = null;
     this.board.root.classList.remove("won");
