@@ -1,21 +1,26 @@
-"""The page on a slow phone: size of the first load, Lighthouse, tap latency, layout in a drag."""
+"""The page on a slow phone: size of the first load, Lighthouse, tap latency, layout in a drag.
+
+Run it on an idle machine. Chromium slows itself by spinning, so other work inflates every time.
+"""
 
 import json
 import os
 import shutil
 import statistics
 import subprocess
+import time
 
 from playwright.sync_api import sync_playwright
 from rich.console import Console
 from rich.table import Table
 
-from browser.player import Player
+from browser.player import Player, touch
 from browser.table.samples import LINE, PHONE, WINNABLE
 from support.browsers import launch_chromium
 from support.servers import LiveServer, status_of, wait_until
 
 SLOWDOWN = 4
+PRESS_SECONDS = 0.08
 DRAG_FRAMES = 60
 LIGHTHOUSE = "lighthouse@12.8.2"
 LIGHTHOUSE_RUNS = 3
@@ -94,11 +99,13 @@ def slow_phone(context, url):
 def tap_times(browser, url):
     """Milliseconds from the finger lifting to the next painted frame, for each move of a game."""
     with browser.new_context(**ON_A_PHONE, service_workers="block") as context:
-        player, _ = slow_phone(context, url)
+        player, devtools = slow_phone(context, url)
         player.page.evaluate(TIME_TAPS)
         for move in LINE:
             target = player.button("Stock, 3 cards") if move == "deal" else player.card(move[:2])
-            player.page.touchscreen.tap(*player.middle(target))
+            touch(devtools, "touchStart", player.middle(target))
+            time.sleep(PRESS_SECONDS)
+            touch(devtools, "touchEnd")
         player.rest()
         assert player.moves() == len(LINE)
         return player.page.evaluate("taps")
@@ -123,11 +130,10 @@ def layouts_in_a_drag(browser, url):
         before = layouts()
         for frame in range(DRAG_FRAMES + 1):
             share = frame / DRAG_FRAMES
-            finger = {"x": x + (to_x - x) * share, "y": y + (to_y - y) * share}
-            kind = "touchMove" if frame else "touchStart"
-            devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
+            finger = x + (to_x - x) * share, y + (to_y - y) * share
+            touch(devtools, "touchMove" if frame else "touchStart", finger)
             during = layouts() - before
-        devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        touch(devtools, "touchEnd")
         assert player.moves() == 1
         return during
 

@@ -17,6 +17,12 @@ def _parts(move):
     return card, int(column)
 
 
+def touch(devtools, kind, *points):
+    """Fingers that stay down, which Playwright lacks. `devtools` is a CDP session."""
+    fingers = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
+    devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+
 class Player:
     """Moves are written as in the notation: "7H-3" or "deal"."""
 

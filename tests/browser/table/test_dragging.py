@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from browser.player import touch
 from browser.table.samples import PHONE, SIDEWAYS
 
 
@@ -65,11 +66,6 @@ def test_a_card_put_back_on_its_own_column_is_no_move_and_no_fault(sit):
     player.page.mouse.up()
     expect(player.toast()).to_be_hidden()
     assert player.box("7H") == home
-
-
-def touch(devtools, kind, *points):
-    fingers = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
-    devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
 
 
 @pytest.fixture

@@ -52,7 +52,8 @@ export class Scene {
     this.#endCelebration();
     if (!changes.played) this.motion.endLifts();
     this.#draw();
-    if (!motionAllowed() || changes.cause === "resume") return;
+    // The first cards of a visit come without a flourish: the page is still busy loading.
+    if (!motionAllowed() || !before.rules || changes.cause === "resume") return;
     if (changes.cause === "new") return this.motion.dealOut(this.layout);
     this.motion.glide(seen, this.layout);
     this.motion.enter(seen, this.layout, changes, before.lifted);
