@@ -31,7 +31,7 @@ export function introduce(app) {
   }
   notify({
     id: "intro",
-    text: "Build each suit down from King to Ace. Tap or drag any face-up card onto the next higher card of its suit: the cards on top come along.",
+    text: "Build each suit from King down to Ace. Tap any face-up card to put it on the next higher one of its suit.",
     actions: [
       { label: "How to play", run: readGuide },
       { label: "Skip", run: () => dismiss("intro") },

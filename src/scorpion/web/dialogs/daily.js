@@ -49,7 +49,7 @@ export function open(app) {
     ? `Won today's in ${counted(win.moves, "move")} and ${writeTime(win.milliseconds)}.`
     : `One winnable ${readRules(game).title} deal a day, the same for everyone.`;
   const label = started.includes(date) ? "Continue today's" : "Play today's";
-  openDialog(app, {
+  const dialog = openDialog(app, {
     title: "Daily deal",
     body: [
       html("p", { class: "note" }, summary),
@@ -62,6 +62,7 @@ export function open(app) {
       exitButton(win ? "Play it again" : label, () => play(date), { primary: true }),
     ],
   });
+  dialog.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {string} date @param {(day: string) => Node} dayButton */

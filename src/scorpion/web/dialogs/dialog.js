@@ -2,6 +2,7 @@
 
 import { html } from "../table/elements.js";
 import { icon } from "../table/icons.js";
+import { onBack } from "./back.js";
 
 /** @import { App } from "../app/app.js" */
 
@@ -40,18 +41,19 @@ export function openDialog(app, { title, body, footer = [], className = "", onCl
   function close() {
     if (closeCurrent !== close) return;
     closeCurrent = null;
+    forgetBack();
     dialog.close();
     dialog.remove();
     app.session.hold("dialog", false);
     onClose?.();
   }
+  const forgetBack = onBack(close);
   cross.addEventListener("click", close);
   dialog.addEventListener("close", close);
   closeOnBackdrop(dialog, close);
 
   closeCurrent = close;
   app.session.hold("dialog", true);
-  if (!history.state?.dialog) history.pushState({ dialog: true }, "");
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
@@ -69,13 +71,6 @@ function closeOnBackdrop(dialog, close) {
   });
   dialog.addEventListener("click", ({ target }) => pressed && target === dialog && close());
 }
-
-// A dialog's history entry outlives it and serves the next one, since going back by script would
-// race with whatever the player does next. With no dialog open, Back steps over that entry.
-addEventListener("popstate", ({ state }) => {
-  if (closeCurrent) closeDialog();
-  else if (!state?.dialog) history.back();
-});
 
 /** @param {string} label @param {() => unknown} run @param {{primary?: boolean, icon?: Parameters<typeof icon>[0]}} [look] */
 export function button(label, run, look = {}) {
