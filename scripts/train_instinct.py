@@ -8,61 +8,94 @@ those games turned out (TD-lambda). New weights change hints and difficulty grad
 """
 
 import argparse
-from typing import Any
 
-import numba
 import numpy as np
 
 from scorpion import deal
-from scorpion._search.bits import count, wide
-from scorpion._search.board import BOARD, Array, set_up, turn_over
-from scorpion._search.depth_first import ANY_LENGTH, WON, advance, begin
-from scorpion._search.features import FEATURES
-from scorpion._search.instinct import NARROW, WEIGHTS, WEIGHTS_FILE, WIDE, promise
+from scorpion._search.bits import DECK, count, wide
+from scorpion._search.board import BOARD, Array, Board, set_up, turn_over
+from scorpion._search.depth_first import WON, Memory, settle
+from scorpion._search.features import FEATURES, KNOTTED
+from scorpion._search.instinct import NARROW, WEIGHTS, WEIGHTS_FILE, WIDE, chance, ease, promise
+from scorpion._search.jit import entry, kernel
 from scorpion._search.packing import pack
-from scorpion._search.quick_player import PLAYER, choose, play_plan_blind
+from scorpion._search.quick_player import PLAYER, Player, choose, play_plan_blind
 from scorpion._search.solving import Searcher
 from scorpion._search.worlds import imagine
 
 ROWS_A_ROUND = 200_000
 BATCH = 512
 LAMBDA = 0.7
-compiled: Any = numba.njit(_nrt=False)
 
 
-@compiled  # type: ignore[untyped-decorator]
-def self_play(players: Array, starts: Array, memory: Any, rows: Array, targets: Array) -> Any:
-    """Fill `rows` with the features of the moves chosen, and `targets` with how they fared."""
-    player, (search, steps, seen, names) = players[0], memory
-    board, row, games, wins = player.board, 0, 0, 0
-    while row + 200 < len(rows):
-        start = starts[games % len(starts)]
-        hidden, start.hidden = start.hidden, (1 << 52) - 1
-        player.seed = imagine(board, start, player.seed, names)
-        start.hidden, board.hidden = hidden, 0
-        for card in range(52):
-            board.hidden |= (hidden >> card & 1) << names[card]
-        set_up(board)
-        first, plan = row, choose(player)
-        while count(board.hidden) > 1 and plan >= 0:
-            play_plan_blind(board, plan)
-            targets[row] = 1 / (1 + np.exp(-promise(player.instinct, board)))
-            for feature in range(FEATURES):
-                rows[row, feature] = player.instinct.features[feature]
-            row += 1
-            turn_over(board)
-            plan = choose(player)
-            if not board.any_card_fills and rows[row - 1, 53]:
-                plan = -1
-        outcome = 0.0
-        if count(board.hidden) <= 1:
-            steps[0].board = board
-            begin(search[0], steps, seen, wide(ANY_LENGTH))
-            outcome = 1.0 * (advance(search[0], steps, seen, wide(500)) == WON)
-        games, wins = games + 1, wins + int(outcome)
-        for index in range(row - 1, first - 1, -1):
-            guess, targets[index] = targets[index], outcome
-            outcome = LAMBDA * outcome + (1 - LAMBDA) * guess
+@kernel
+def shuffle(player: Player, start: Board, names: Array) -> None:
+    """Deal the player a random game, shaped like `start`."""
+    hidden, start.hidden = start.hidden, DECK
+    player.seed = imagine(player.board, start, player.seed, names)
+    start.hidden, player.board.hidden = hidden, 0
+    for card in range(52):
+        player.board.hidden |= (hidden >> card & 1) << names[card]
+    set_up(player.board)
+
+
+@kernel
+def play_game(player: Player, boards: Array, rows: Array, guesses: Array) -> int:
+    """Play until nothing is hidden, noting each move's features and guesses. Counts the moves."""
+    board, instinct, moves = player.board, player.instinct, 0
+    while count(board.hidden) > 1:
+        plan = choose(player)
+        if plan < 0:
+            break
+        play_plan_blind(board, plan)
+        guesses[moves, 0] = chance(promise(instinct, board))
+        guesses[moves, 1] = chance(ease(instinct))
+        for feature in range(FEATURES):
+            rows[moves, feature] = instinct.features[feature]
+        turn_over(board)
+        boards[moves] = board
+        moves += 1
+        if rows[moves - 1, KNOTTED] and not board.any_card_fills:
+            break
+    return moves
+
+
+@kernel
+def count_winnable(memory: Memory, boards: Array) -> int:
+    low, high = 0, len(boards)
+    while low < high:
+        middle = (low + high) // 2 if low else 0  # Most games of Scorpion are lost from the start.
+        if settle(memory, boards[middle], wide(300)) == WON:
+            low = middle + 1
+        else:
+            high = middle
+    return low
+
+
+@kernel
+def look_back(guesses: Array, outcome: float) -> None:
+    """Turn each guess into a target: a blend of the later guesses and the outcome."""
+    for index in range(len(guesses) - 1, -1, -1):
+        guess, guesses[index] = guesses[index], outcome
+        outcome = LAMBDA * outcome + (1 - LAMBDA) * guess
+
+
+@entry
+def self_play(
+    players: Array, starts: Array, memory: Memory, rows: Array, targets: Array, boards: Array
+) -> tuple[int, float]:
+    """Fill `rows` with the moves of many games, and `targets` with how they fared."""
+    player, row, games, wins = players[0], 0, 0, 0
+    while row + len(boards) < len(rows):
+        shuffle(player, starts[games % len(starts)], player.names)
+        moves = play_game(player, boards, rows[row:], targets[row:])
+        won = count(player.board.hidden) <= 1 and settle(memory, player.board, wide(500)) == WON
+        winnable = moves if won else count_winnable(memory, boards[:moves])
+        look_back(targets[row : row + moves, 0], 1.0 * won)
+        look_back(targets[row : row + winnable, 1], 1.0 * won)
+        for index in range(row + winnable, row + moves):
+            targets[index, 1] = np.nan
+        row, games, wins = row + moves, games + 1, wins + won
     return row, wins / games
 
 
@@ -70,7 +103,7 @@ class Network:
     """The same three layers as the kernel's, trained with Adam."""
 
     def __init__(self, random: np.random.Generator) -> None:
-        shapes = [(FEATURES, WIDE), (WIDE, NARROW), (NARROW, 1)]
+        shapes = [(FEATURES, WIDE), (WIDE, NARROW), (NARROW, 2)]
         self.layers = [np.float32(random.normal(0, n**-0.5, (n + 1, m))) for n, m in shapes]
         self.moments = [np.zeros((2, *layer.shape), np.float32) for layer in self.layers]
         self.centre, self.scale = np.zeros(FEATURES, np.float32), np.ones(FEATURES, np.float32)
@@ -80,7 +113,7 @@ class Network:
         for layer in self.layers:
             total = inputs[-1] @ layer[:-1] + layer[-1]
             inputs.append(np.maximum(total, 0))
-        error = (1 / (1 + np.exp(-total.clip(-30, 30))) - targets[:, None]) / len(rows)
+        error = np.nan_to_num(1 / (1 + np.exp(-total.clip(-30, 30))) - targets) / len(rows)
         for layer, moments, given in zip(
             self.layers[::-1], self.moments[::-1], inputs[-2::-1], strict=True
         ):
@@ -96,7 +129,7 @@ class Network:
         first = self.layers[0][:-1] / self.scale[:, None]
         weights = np.zeros((), WEIGHTS)
         weights["first"] = np.vstack([first, self.layers[0][-1] - self.centre @ first])
-        weights["second"], weights["third"] = self.layers[1], self.layers[2][:, 0]
+        weights["second"], weights["third"] = self.layers[1], self.layers[2]
         return weights
 
 
@@ -105,17 +138,14 @@ def train(game: str, rounds: int) -> Array:
     network, searcher, players = Network(random), Searcher(500), np.zeros(1, PLAYER)
     variants = ["", "", "", "", "2", "2", "-stuck", "-stay", "2-stuck-stay"]
     starts = np.concatenate([pack(deal(1, game + variant)) for variant in variants], dtype=BOARD)
-    memory = searcher.search, searcher.steps, searcher.seen, np.zeros(128, np.int64)
-    rows, targets = (
-        np.zeros((ROWS_A_ROUND, FEATURES), np.float32),
-        np.zeros(ROWS_A_ROUND, np.float32),
-    )
+    rows, targets = (np.zeros((ROWS_A_ROUND, width), np.float32) for width in (FEATURES, 2))
+    boards = np.zeros(200, BOARD)
     players["seed"] = 0x9E3779B97F4A7C1
     for number in range(rounds):
         left = 1 - number / rounds
         players["whim"] = 0.05 + 0.4 * left
         players["instinct"]["weights"] = network.weights()
-        used, won = self_play(players, starts, memory, rows, targets)
+        used, won = self_play(players, starts, searcher.memory, rows, targets, boards)
         if number == 0:
             network.centre, network.scale = rows[:used].mean(0), rows[:used].std(0) + 0.3
         for batch in np.array_split(random.permutation(used), used // BATCH):

@@ -10,6 +10,8 @@ from ._notation import read_position
 from ._rules import Position
 
 if TYPE_CHECKING:
+    from ._hints import hint
+    from ._review import review
     from ._solver import Solution, solve
 
 __all__ = [
@@ -20,11 +22,13 @@ __all__ = [
     "ScorpionError",
     "Solution",
     "deal",
+    "hint",
     "read_position",
+    "review",
     "solve",
 ]
 
-_SEARCHING = {"Solution": "._solver", "solve": "._solver"}
+_SEARCHING = {"Solution": "._solver", "solve": "._solver", "hint": "._hints", "review": "._review"}
 
 
 def __getattr__(name: str) -> object:

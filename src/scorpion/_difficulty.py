@@ -1,17 +1,27 @@
 """Winnable deals, and how hard they are."""
 
-from typing import Literal
-
 from ._deals import deal, random_number
+from ._names import Difficulty
 from ._rule_sets import Rules
+from ._rules import Position
+from ._search.guessing import share_won
 from ._solver import is_winnable
 
-Difficulty = Literal["easy", "medium", "hard"]
+_GAMES = 16
+_WHIM = 0.5
+_EASY, _HARD = 0.75, 0.25
+
+
+def grade(position: Position) -> Difficulty:
+    """By how often a quick, randomised player that does not peek wins it."""
+    share = share_won(position, _GAMES, _WHIM)
+    return "easy" if share >= _EASY else "hard" if share <= _HARD else "medium"
 
 
 def winnable_number(rules: Rules, difficulty: Difficulty | None = None) -> int:
     """The number of a random deal with a replayed win."""
     while True:
         number = random_number()
-        if is_winnable(deal(number, rules)):
+        position = deal(number, rules)
+        if is_winnable(position) and (difficulty is None or grade(position) == difficulty):
             return number

@@ -3,16 +3,14 @@
 import math
 import time
 from dataclasses import dataclass
-from typing import Literal
 
 from ._errors import ScorpionError
 from ._moves import Move
+from ._names import Verdict
 from ._rules import Position
 from ._search.depth_first import LOST, PAUSED, WON
 from ._search.packing import pack, replay
 from ._search.solving import Searcher
-
-Verdict = Literal["winnable", "unwinnable", "unknown"]
 
 # Between slices Python looks at the clock, and hears Ctrl+C.
 _SLICE = 50_000
@@ -63,7 +61,6 @@ def is_winnable(position: Position) -> bool:
 
 
 def warm_up() -> None:
-    """Compile the kernels, or load them from disk."""
-    from ._deals import deal
+    from ._warm_up import warm_up
 
-    solve(deal(5, "wasp"))
+    warm_up()

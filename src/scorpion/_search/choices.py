@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from .bits import DECK, KINGS, count, lowest, scramble, wide
+from .bits import KINGS, count, lowest, scramble, wide
 from .board import BOARD, DEAL, FLOORS, Board, move_of
 from .jit import kernel
 from .moves import builds, can_deal, distinct_spaces, fillers, only_swaps_columns, unblocking_splits

@@ -4,13 +4,13 @@ import numpy as np
 
 from .backjump import LOST, REMEMBERED, UNKNOWN, WON, backjump
 from .bits import DECK, KINGS, NOT_KINGS, count, wide
-from .board import FLOOR, FLOORS, Array, Board, is_won, key_of, move_of, play
+from .board import FLOOR, FLOORS, Array, Board, is_won, key_of, play
 from .choices import Search, Step, offer_builds, offer_each, offer_the_rest, take_best
 from .jit import kernel
 from .moves import builds
 from .relaxed import never_moving
-from .spaces import too_few_spaces
 from .seen import clear, forget, is_new
+from .spaces import too_few_spaces
 
 PAUSED = 3
 ANY_LENGTH = 1 << 30
@@ -39,6 +39,7 @@ SEARCH = np.dtype(
     ],
     align=True,
 )
+Memory = tuple[Array, Array, Array]  # a search, its steps and its table
 
 
 @kernel
@@ -55,6 +56,15 @@ def begin(search: Search, steps: Array, seen: Array, longest: int) -> None:
         search.verdict = PAUSED
         clear(search, seen)
         _try_afresh(search, steps, seen)
+
+
+@kernel
+def settle(memory: Memory, board: Board, limit: int) -> int:
+    """A whole short search, for other kernels."""
+    search, steps, seen = memory
+    steps[0].board = board
+    begin(search[0], steps, seen, wide(ANY_LENGTH))
+    return advance(search[0], steps, seen, limit)
 
 
 @kernel

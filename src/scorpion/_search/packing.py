@@ -1,6 +1,7 @@
 """Carries positions into kernels, and moves out of them."""
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
 
 import numpy as np
 
@@ -16,9 +17,9 @@ _ALL_LIFTED = [FOUNDATIONS if card.rank == KING else card + 1 for card in DECK]
 def pack(position: Position) -> Array:
     """An array of one board, on which a kernel has yet to call `set_up`."""
     under = list(_ALL_LIFTED)
-    hidden = mask_of(position.stock)
+    hidden = _mask_of(position.stock)
     for floor, column in enumerate(position.columns, FLOOR):
-        hidden |= mask_of(column.down)
+        hidden |= _mask_of(column.down)
         spot = floor
         for card in column.down + column.up:
             under[card], spot = spot, card
@@ -35,13 +36,11 @@ def pack(position: Position) -> Array:
     return boards
 
 
-def pack_view(view: View) -> Array:
-    """A board with the unseen cards in deck order, standing in for whatever is really there."""
-    unseen = iter(view.unseen_cards())
-    columns = tuple(
-        Column(tuple(next(unseen) for _ in range(down)), up) for down, up in view.columns
-    )
-    return pack(Position(view.rules, columns, tuple(unseen)))
+def stand_in(view: View, cards: Iterable[Card] | None = None) -> Position:
+    """A position that looks like the view, with the unseen cards in this order or in deck order."""
+    unseen = iter(view.unseen_cards() if cards is None else cards)
+    columns = tuple(Column(tuple(islice(unseen, down)), up) for down, up in view.columns)
+    return Position(view.rules, columns, tuple(unseen))
 
 
 def unpack_move(view: View, move: int) -> Move:
@@ -72,9 +71,5 @@ def replay(position: Position, line: Sequence[int]) -> tuple[Move, ...]:
     return tuple(moves)
 
 
-def mask_of(cards: Iterable[Card]) -> int:
+def _mask_of(cards: Iterable[Card]) -> int:
     return sum(1 << card for card in cards)
-
-
-def cards_of(mask: int) -> list[Card]:
-    return [card for card in DECK if mask >> card & 1]

@@ -87,7 +87,7 @@ def is_safe(board: Board, card: int) -> bool:
 
     Every win plays it sooner or later. Playing it first changes one thing for the moves before it:
     the card's column and its home's column are joined. That refuses a move only if the move would
-    have put the home on top of the card. If no moves of the other cards can do that, nothing is lost.
+    have put the home on top of the card. If no moves of other cards can do that, nothing is lost.
     """
     home = card + 1
     if _on_a_finished_stem(board, home):

@@ -2,10 +2,12 @@
 
 import numpy as np
 
+from .._rules import Position
 from .board import Array, set_up
 from .choices import STEP
-from .depth_first import ANY_LENGTH, SEARCH, advance, begin
+from .depth_first import ANY_LENGTH, SEARCH, Memory, advance, begin
 from .jit import entry
+from .packing import pack
 from .seen import FIRST_SIZE
 from .shorten import shorten
 
@@ -29,9 +31,23 @@ class Searcher:
         """Go on until there is a verdict, or `limit` positions have been visited in all."""
         return _advance(self.search, self.steps, self.seen, limit)
 
+    def settle(self, position: Position, limit: int, longest: int = ANY_LENGTH) -> int:
+        """A whole search of at most `limit` positions."""
+        self.begin(pack(position), longest)
+        return self.advance(limit)
+
+    @property
+    def memory(self) -> Memory:
+        return self.search, self.steps, self.seen
+
     @property
     def visited(self) -> int:
         return int(self.search["visited"][0])
+
+    @property
+    def length(self) -> int:
+        """The length of the win that was found, before it is shortened."""
+        return int(self.search["depth"][0])
 
     def line(self) -> list[int]:
         """The win that was found, shortened. It can be read once."""
