@@ -50,7 +50,15 @@ def first_load(browser, url):
         context.on("requestfinished", lambda request: requests.append(request))
         page = context.new_page()
         page.goto(url, wait_until="networkidle")
+        # The worst case: a deal that shows every court card.
+        for court in (f"{url}art/courts/{rank}{suit}.svg" for rank in "JQK" for suit in "CDHS"):
+            if court not in {request.url for request in requests}:
+                page.evaluate("url => fetch(url).then((answer) => answer.text())", court)
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        seen = 0
+        while seen < len(requests):
+            seen = len(requests)
+            page.wait_for_timeout(2000)
         totals = {False: 0, True: 0}
         for request in requests:
             if not request.response().from_service_worker:
