@@ -52,7 +52,7 @@ constraints: $(BIN)/python
 
 $(BIN)/python:
 	$(if $(PYTHON),,$(error Scorpion needs Python 3.11 or later, and none is on the path))
-	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+	@$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
 
 # Not pinned: a player's Python may be newer than the pinned versions have wheels for.
 $(GAME): pyproject.toml | $(BIN)/python

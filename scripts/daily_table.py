@@ -14,7 +14,7 @@ from rich.progress import track
 from scorpion import deal, solve
 from scorpion._daily import DAILY_GAMES, DAYS, FIRST_DAY, TABLE, candidates, daily_number
 from scorpion._rule_sets import Rules
-from scorpion._solver import is_winnable, warm_up
+from scorpion._solver import is_winnable
 
 SLOTS = list(product(range(len(DAILY_GAMES)), range(DAYS)))
 
@@ -38,7 +38,7 @@ def for_every_slot(function, description):
 
 
 def main():
-    warm_up()
+    solve(deal(5))  # Compile once, not once in each process.
     if not TABLE.exists():
         TABLE.write_bytes(gzip.compress(bytes(for_every_slot(choose, "Choosing")), mtime=0))
     proven = sum(for_every_slot(is_proven, "Proving"))

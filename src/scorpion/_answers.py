@@ -1,23 +1,66 @@
-"""The JSON that the command line and the server both give. Fields may be added, never changed."""
+"""The JSON that the command line and the server both give. Fields may be added, never changed.
 
-from __future__ import annotations
+Each is made from the search's own result of the same name, with `model_validate`.
+"""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import Annotated
 
-from ._moves import Move
-from ._solver import Solution, Verdict
+from pydantic import BaseModel, BeforeValidator, ConfigDict
+
+from ._blame import Kind
+from ._names import Verdict
+
+# A card or a move, in the notation.
+Written = Annotated[str, BeforeValidator(str)]
 
 
-@dataclass
-class Solved:
+class _Answer(BaseModel):
+    model_config = ConfigDict(from_attributes=True)
+
+
+class Solution(_Answer):
     verdict: Verdict
-    moves: list[str]
+    moves: list[Written]
 
 
-def solved(solution: Solution) -> Solved:
-    return Solved(solution.verdict, _texts(solution.moves))
+class Knot(_Answer):
+    cards: list[Written]
+    sentence: str
 
 
-def _texts(items: Iterable[Move]) -> list[str]:
-    return [str(item) for item in items]
+class Outlook(_Answer):
+    hopeless: bool
+    knot: Knot | None
+
+
+class Hint(_Answer):
+    move: Written
+    reason: str
+
+
+class Advice(_Answer):
+    hints: list[Hint]
+    hopeless: bool
+    knot: Knot | None
+
+
+class Finding(_Answer):
+    kind: Kind
+    sentence: str
+    better_move: Written | None
+    winning_move: Written | None
+    knot: Knot | None
+    knot_at: int | None
+
+
+class Par(_Answer):
+    moves: list[Written]
+    proven: bool
+
+
+class Review(_Answer):
+    verdicts: list[Verdict]
+    losing_move: int | None
+    finding: Finding | None
+    chances: list[float] | None
+    par: Par | None

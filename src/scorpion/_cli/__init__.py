@@ -12,8 +12,11 @@ import typer
 
 from .._errors import ScorpionError
 from .deal import deal
+from .hint import hint
+from .review import review
 from .serve import serve
 from .solve import solve
+from .survey import survey
 from .terminal import note
 
 BAD_INPUT = 2
@@ -23,7 +26,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode="markdown",
 )
-for command in (serve, deal, solve):
+for command in (serve, deal, solve, hint, review, survey):
     app.command()(command)
 
 

@@ -17,11 +17,21 @@ from .terminal import note
 
 _RULE_SETS = "scorpion, wasp, scorpion2 or wasp2, with -stuck and -stay for the house rules."
 
+
+def _positive(seconds: float) -> float:
+    if not 0 < seconds < math.inf:
+        raise typer.BadParameter(f"{seconds:g} is not a positive number of seconds.")
+    return seconds
+
+
 File = Annotated[
     Path | None,
     typer.Argument(metavar="[FILE]", help="A text file. Without it, or with -, standard input."),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, one answer a line.")]
+Seconds = Annotated[
+    float, typer.Option(callback=_positive, help="The longest search for one position.")
+]
 RuleSet = Annotated[str, typer.Option("--rules", metavar="R", help=_RULE_SETS)]
 FallbackRules = Annotated[
     str | None, typer.Option("--rules", metavar="R", help=f"If the text names none: {_RULE_SETS}")
@@ -57,9 +67,3 @@ def read_deals(text: str) -> tuple[int, int]:
     if first > last:
         raise NotationError(f"{quoted(text)} runs backwards: write the smaller number first.")
     return first, last
-
-
-def positive_seconds(seconds: float) -> float:
-    if not 0 < seconds < math.inf:
-        raise typer.BadParameter(f"{seconds:g} is not a positive number of seconds.")
-    return seconds

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
@@ -10,11 +10,10 @@ from .. import _deals
 from .._compiling import announce_compiling
 from .._daily import daily_number, read_date
 from .._errors import ScorpionError
+from .._names import Difficulty
 from .._rule_sets import Rules, read_rules
 from .arguments import RuleSet, read_deals
 from .terminal import note
-
-Level = Literal["easy", "medium", "hard"]
 
 
 def deal(
@@ -29,7 +28,7 @@ def deal(
         bool, typer.Option("--winnable", help="Only deals that are proven winnable.")
     ] = False,
     difficulty: Annotated[
-        Level | None, typer.Option(help="A random winnable deal of this level.")
+        Difficulty | None, typer.Option(help="A random winnable deal of this level.")
     ] = None,
     daily: Annotated[
         bool, typer.Option("--daily", help="The deal of DATE (2026-03-31), or of today.")
@@ -56,7 +55,7 @@ def _print_chosen(number: int, rules: Rules) -> None:
     print(_deals.deal(number, rules))
 
 
-def _random_number(rules: Rules, winnable: bool, difficulty: Level | None) -> int:
+def _random_number(rules: Rules, winnable: bool, difficulty: Difficulty | None) -> int:
     if not (winnable or difficulty):
         return _deals.random_number()
     from .._difficulty import winnable_number

@@ -1,18 +1,9 @@
 """`scorpion solve`"""
 
-from dataclasses import asdict
-from typing import Annotated
-
-import typer
-
 from .._compiling import announce_compiling
 from .._typed import read_layouts
-from .arguments import FallbackRules, File, Json, fallback_rules, lines_of, positive_seconds
+from .arguments import FallbackRules, File, Json, Seconds, fallback_rules, lines_of
 from .terminal import counted, note, print_json, print_moves
-
-Seconds = Annotated[
-    float, typer.Option(callback=positive_seconds, help="The longest search for one position.")
-]
 
 
 def solve(
@@ -25,7 +16,8 @@ def solve(
     for layout in read_layouts(lines_of(file), fallback_rules(rules)):
         solution = _solver.solve(layout.position(), seconds=seconds)
         if as_json:
-            print_json(asdict(_answers.solved(solution)) | {"seconds": round(solution.seconds, 6)})
+            answer = _answers.Solution.model_validate(solution).model_dump()
+            print_json(answer | {"seconds": round(solution.seconds, 6)})
         elif solution.verdict == "winnable":
             print(f"Winnable in {counted(len(solution.moves), 'move')} ({layout.rules}):")
             print_moves(solution.moves)

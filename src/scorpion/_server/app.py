@@ -12,7 +12,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
 
 from .._compiling import announce_compiling
-from .._solver import warm_up
+from .._warm_up import warm_up
 from . import deals, limits, reference, searches
 from .headers import with_safe_headers
 from .needs import Searches

@@ -9,8 +9,9 @@ from pydantic import BaseModel, Field
 
 from .._daily import daily_number, has_dailies, random_daily_number, read_date
 from .._deals import deal, random_number, read_deal_number
-from .._difficulty import Difficulty, winnable_number
+from .._difficulty import winnable_number
 from .._errors import ScorpionError
+from .._names import Difficulty
 from .._rule_sets import Rules, read_rules
 from .._typed import read_layout
 from . import limits

@@ -36,6 +36,10 @@ def explain_refusals(app: FastAPI) -> None:
     async def bad_input(_: Request, error: ScorpionError) -> JSONResponse:
         return _problem(422, str(error))
 
+    @app.exception_handler(413)
+    async def too_large(_: Request, __: Exception) -> JSONResponse:
+        return _problem(413, _TOO_LARGE)
+
     @app.exception_handler(RequestValidationError)
     async def bad_request(_: Request, error: RequestValidationError) -> JSONResponse:
         return _problem(422, _sentence(error.errors()[0]))
