@@ -86,19 +86,18 @@ function visible(position) {
 }
 
 /** @param {App} app @param {Advice} advice @param {number} press */
-function showAdvice(app, advice, press) {
-  const { hints, hopeless, simple } = advice;
-  // Being hopeless is the first thing to know. Any moves that remain follow on further presses.
-  const idea = hopeless ? (press % (hints.length + 1)) - 1 : press % hints.length;
-  app.table.lightUp(idea < 0 ? (advice.knot?.cards ?? []) : []);
-  if (idea < 0) return say(hopelessText(advice), { stay: true });
-  if (hints.length === 0) return say(simple ? `No move looks useful. ${SIMPLE}` : "No move helps.");
+function showAdvice({ table }, advice, press) {
+  const { hints, hopeless, knot, simple } = advice;
+  const idea = press % hints.length;
   const notes = [
+    hopeless && hopelessText(advice),
     hints.length > 1 && `Idea ${idea + 1} of ${hints.length}.`,
     simple && SIMPLE,
-    hopeless && "The game is hopeless.",
   ];
-  app.table.showHint(hints[idea].move, hints[idea].reason, notes.filter(Boolean).join(" "));
+  const note = notes.filter(Boolean).join(" ");
+  if (hints.length > 0) table.showHint(hints[idea].move, hints[idea].reason, note);
+  else say(`No move helps. ${note}`.trim(), { stay: true });
+  table.lightUp(knot?.cards ?? []);
 }
 
 /** @param {Outlook} outlook */

@@ -17,6 +17,7 @@ export function watchForTurningPoints(app) {
   /** The notice last put up. If the player dismisses it, further moves do not bring it back. */
   let showing = "";
   let finishing = false;
+  let warns = false;
 
   /** @param {Notice | null} notice */
   function show(notice) {
@@ -28,16 +29,17 @@ export function watchForTurningPoints(app) {
 
   async function judge() {
     const position = app.mode === "play" && !finishing ? app.game.position : null;
-    if (position === judged) return;
+    if (position === judged && warns === app.settings.warnHopeless) return;
     judged = position;
+    warns = app.settings.warnHopeless;
     if (!position) return show(null);
     if (isOutOfMoves(position)) return show(outOfMoves(app));
     if (finishByBuilds(position)) return show(offerToFinish(finish));
-    if (!app.settings.warnHopeless || app.game.isWon) return show(null);
+    if (!warns || app.game.isWon) return show(null);
 
     if (showing !== "hopeless") show(null);
     const outlook = await fetchOutlook(position);
-    if (judged !== position) return;
+    if (judged !== position || !warns) return;
     if (!outlook?.hopeless) return show(null);
     if (showing !== "hopeless") app.table.lightUp(outlook.knot?.cards ?? []);
     show({ id: "hopeless", text: hopelessText(outlook), actions: waysBack(app).slice(0, 1) });
