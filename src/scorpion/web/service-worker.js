@@ -1,4 +1,6 @@
-/** Serves the page from a cache that holds one whole release. The server fills in both constants. */
+/**
+ * Serves the page from a cache that holds one whole release. The server fills in both constants.
+ */
 
 const RELEASE = "__RELEASE__";
 /** @type {Record<string, string>} */

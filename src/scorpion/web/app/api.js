@@ -40,7 +40,12 @@ export async function ask(route, { query, body, signal, patience = 30 } = {}) {
   }
 }
 
-/** @param {string} url @param {unknown} body @param {number} deadline @param {AbortSignal} [signal] */
+/**
+ * @param {string} url
+ * @param {unknown} body
+ * @param {number} deadline
+ * @param {AbortSignal} [signal]
+ */
 async function send(url, body, deadline, signal) {
   signal?.throwIfAborted();
   const request = new AbortController();

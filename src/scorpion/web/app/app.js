@@ -67,12 +67,18 @@ export class App extends EventTarget {
     return this.session.isHeld("watching") ? "watch" : "play";
   }
 
-  /** Listen to every change of the game. Returns the function that stops it. @param {(change: Change) => void} listener */
+  /**
+   * Listen to every change of the game. Returns the function that stops it.
+   * @param {(change: Change) => void} listener
+   */
   onChange(listener) {
     return this.session.onChange(listener);
   }
 
-  /** Play a legal move. If it turns over unknown cards, the player names them first. @param {Move} move */
+  /**
+   * Play a legal move. If it turns over unknown cards, the player names them first.
+   * @param {Move} move
+   */
   async play(move) {
     const { position } = this.game;
     /** @type {Card[]} */
@@ -182,7 +188,10 @@ export class App extends EventTarget {
     this.#showStatus();
   }
 
-  /** With no changes, take up what another tab or an import has stored. @param {Partial<Settings>} [changes] */
+  /**
+   * With no changes, take up what another tab or an import has stored.
+   * @param {Partial<Settings>} [changes]
+   */
   updateSettings(changes) {
     if (changes) saveSettings(changes);
     const settings = loadSettings();

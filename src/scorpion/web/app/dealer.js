@@ -22,7 +22,11 @@ const reserveKey = (rules, difficulty) => `reserve.${rules}.${difficulty}`;
 /** @param {string} date @param {string} game */
 const dailyKey = (date, game) => `daily.${date}.${game}`;
 
-/** @param {unknown} answer From the server, perhaps by way of storage. @param {string} difficulty @returns {Deal} */
+/**
+ * @param {unknown} answer From the server, perhaps by way of storage.
+ * @param {string} difficulty
+ * @returns {Deal}
+ */
 function readDeal(answer, difficulty = "any") {
   if (!isObject(answer)) throw new GameError("The server sent no deal.");
   const position = String(answer.position);
@@ -40,7 +44,10 @@ export async function dealFor(link) {
   return { ...(kept ?? readDeal(await ask("daily", { query: { rules, date: daily } }))), link };
 }
 
-/** With no server, any reserved deal of the rule set is better than none. @param {Settings} settings */
+/**
+ * With no server, any reserved deal of the rule set is better than none.
+ * @param {Settings} settings
+ */
 export async function newDeal(settings) {
   const rules = ruleSetName(settings);
   const { difficulty } = settings;
@@ -79,7 +86,10 @@ function takeReserved(rules, difficulty) {
   return readDeal(first, difficulty);
 }
 
-/** Fill the reserve and fetch the coming week's dailies, one request at a time. @param {Settings} settings */
+/**
+ * Fill the reserve and fetch the coming week's dailies, one request at a time.
+ * @param {Settings} settings
+ */
 export async function stockUp(settings) {
   const rules = ruleSetName(settings);
   const { game, difficulty } = settings;

@@ -55,7 +55,12 @@ export function createHints(app, showThinking) {
   };
 }
 
-/** Null once aborted. @param {App} app @param {AbortSignal} signal @returns {Promise<Advice | null>} */
+/**
+ * Null once aborted.
+ * @param {App} app
+ * @param {AbortSignal} signal
+ * @returns {Promise<Advice | null>}
+ */
 async function fetchAdvice({ game }, signal) {
   const query = visible(game.position);
   try {
@@ -70,7 +75,11 @@ async function fetchAdvice({ game }, signal) {
   return { hints: simpleHints(game.positions), hopeless: false, simple: true };
 }
 
-/** Null without the server, since a warning is only a courtesy. @param {Position} position @returns {Promise<Outlook | null>} */
+/**
+ * Null without the server, since a warning is only a courtesy.
+ * @param {Position} position
+ * @returns {Promise<Outlook | null>}
+ */
 export async function fetchOutlook(position) {
   try {
     return await ask("outlook", { query: visible(position), patience: PATIENCE });

@@ -11,7 +11,11 @@ import { dealFor, newDeal } from "./dealer.js";
 
 /** @import { Link } from "../game/links.js" */
 
-/** Anything but a GameError is a fault of ours, and is thrown on. @param {string} what @param {unknown} error */
+/**
+ * Anything but a GameError is a fault of ours, and is thrown on.
+ * @param {string} what
+ * @param {unknown} error
+ */
 export function showFailure(what, error) {
   if (!(error instanceof GameError)) throw error;
   notify({ id: "failure", tone: "warning", text: `${what} ${error.message}` });

@@ -124,7 +124,10 @@ export class Session {
     this.game.clock.run(this.isRunning);
   }
 
-  /** Saving comes first, so that a win counts even if the tab closes at once. @param {Change} change */
+  /**
+   * Saving comes first, so that a win counts even if the tab closes at once.
+   * @param {Change} change
+   */
   #commit(change) {
     this.#runClock();
     const save = saveGame(this.game);

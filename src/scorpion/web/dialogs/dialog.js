@@ -63,7 +63,11 @@ export function closeDialog() {
   closeCurrent?.();
 }
 
-/** The press must start there too, or selecting text would close it. @param {HTMLElement} dialog @param {() => void} close */
+/**
+ * The press must start there too, or selecting text would close it.
+ * @param {HTMLElement} dialog
+ * @param {() => void} close
+ */
 function closeOnBackdrop(dialog, close) {
   let pressed = false;
   dialog.addEventListener("pointerdown", ({ target }) => {
@@ -72,7 +76,11 @@ function closeOnBackdrop(dialog, close) {
   dialog.addEventListener("click", ({ target }) => pressed && target === dialog && close());
 }
 
-/** @param {string} label @param {() => unknown} run @param {{primary?: boolean, icon?: Parameters<typeof icon>[0]}} [look] */
+/**
+ * @param {string} label
+ * @param {() => unknown} run
+ * @param {{primary?: boolean, icon?: Parameters<typeof icon>[0]}} [look]
+ */
 export function button(label, run, look = {}) {
   const classes = look.primary ? "button primary" : "button";
   const parts = look.icon ? [icon(look.icon), label] : [label];

@@ -20,7 +20,10 @@ export async function open(app) {
   openDialog(app, { title: "How to play", className: "wide guide", body: [...body.children] });
 }
 
-/** `data-columns` lists columns between slashes; `data-lit` the cards to light up. @param {HTMLElement} figure */
+/**
+ * `data-columns` lists columns between slashes; `data-lit` the cards to light up.
+ * @param {HTMLElement} figure
+ */
 function illustrate(figure) {
   /** @param {string} text */
   const words = (text) => text.split(" ").filter(Boolean);

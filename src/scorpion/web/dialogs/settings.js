@@ -104,7 +104,12 @@ function lookAndFeel(app) {
   );
 }
 
-/** @param {App} app @param {keyof Settings} name @param {string} legend @param {Record<string, string>} labels */
+/**
+ * @param {App} app
+ * @param {keyof Settings} name
+ * @param {string} legend
+ * @param {Record<string, string>} labels
+ */
 function choices(app, name, legend, labels) {
   const options = Object.entries(labels).map(([value, label]) => {
     const input = html("input", { type: "radio", name, value });

@@ -52,7 +52,7 @@ export function suitName(suit) {
 }
 
 /** "♥" @param {Suit} suit */
-export function suitSymbol(suit) {
+function suitSymbol(suit) {
   return SUIT_SYMBOLS[SUITS.indexOf(suit)] ?? suit;
 }
 

@@ -53,7 +53,10 @@ export function goesToSpace({ columns }, move) {
   return target !== undefined && isSpace(target);
 }
 
-/** The legal moves, using only the first space: once the stock is dealt, all are alike. @param {Position} position */
+/**
+ * The legal moves, using only the first space: once the stock is dealt, all are alike.
+ * @param {Position} position
+ */
 function distinctMoves(position) {
   const space = position.columns.findIndex(isSpace);
   return legalMoves(position).filter(

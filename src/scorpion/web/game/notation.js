@@ -68,7 +68,11 @@ function readColumn(words, index) {
   return { down: cards.slice(0, hidden), up: cards.slice(hidden) };
 }
 
-/** Check that the cards make up the deck but for whole suits. @param {Card[]} cards @param {boolean} stay */
+/**
+ * Check that the cards make up the deck but for whole suits.
+ * @param {Card[]} cards
+ * @param {boolean} stay
+ */
 function liftedSuits(cards, stay) {
   const known = cards.filter((card) => card !== UNKNOWN);
   const repeated = known.find((card, index) => known.indexOf(card) !== index);

@@ -19,7 +19,10 @@ import { scoreOf } from "./game.js";
 
 /** @typedef {{score: number, milliseconds: number, moves: number}} Bests */
 
-/** A typed layout may be one move from the end, so it cannot compete with a whole deal. @param {Result} result */
+/**
+ * A typed layout may be one move from the end, so it cannot compete with a whole deal.
+ * @param {Result} result
+ */
 export function canSetRecords({ won, assisted, link }) {
   return won && !assisted && !link.position;
 }
@@ -46,7 +49,11 @@ export function recordsOf(results, rules) {
   return { played: games.length, won, streak, longestStreak, bests: bestsOf(games) };
 }
 
-/** The dates whose daily deal has been won, each with its first win. @param {Result[]} results @param {string} game */
+/**
+ * The dates whose daily deal has been won, each with its first win.
+ * @param {Result[]} results
+ * @param {string} game
+ */
 export function dailyWins(results, game) {
   /** @type {Map<string, Result>} */
   const wins = new Map();
@@ -57,7 +64,11 @@ export function dailyWins(results, game) {
   return wins;
 }
 
-/** Days won in a row. Today does not break the streak while it can still be won. @param {Map<string, Result>} wins @param {string} today */
+/**
+ * Days won in a row. Today does not break the streak while it can still be won.
+ * @param {Map<string, Result>} wins
+ * @param {string} today
+ */
 export function dailyStreak(wins, today) {
   let streak = wins.has(today) ? 1 : 0;
   for (let date = addDays(today, -1); wins.has(date); date = addDays(date, -1)) streak++;

@@ -166,7 +166,10 @@ export function countHidden({ columns, stock }) {
   return columns.reduce((count, { down }) => count + down.length, stock.length);
 }
 
-/** The position as the player knows it, with every hidden card unknown. @param {Position} position */
+/**
+ * The position as the player knows it, with every hidden card unknown.
+ * @param {Position} position
+ */
 export function masked(position) {
   /** @param {Card[]} cards */
   const mask = (cards) => cards.map(() => UNKNOWN);
@@ -174,7 +177,10 @@ export function masked(position) {
   return { ...position, columns, stock: mask(position.stock) };
 }
 
-/** The same text for positions that differ only in the order of columns. @param {Position} position */
+/**
+ * The same text for positions that differ only in the order of columns.
+ * @param {Position} position
+ */
 export function shapeOf({ columns, stock }) {
   const shapes = columns.map(({ down, up }) => down.length + up.join(""));
   return `${shapes.sort().join("/")}/${stock.length}`;

@@ -1,4 +1,6 @@
-/** Everything a player has stored, as one file. An import adds to what is there, or does nothing. */
+/**
+ * Everything a player has stored, as one file. An import adds to what is there, or does nothing.
+ */
 
 import { GameError } from "../game/errors.js";
 import { readPosition, writePosition } from "../game/notation.js";
@@ -20,7 +22,7 @@ import * as store from "./store.js";
 const FORMAT = "scorpion-solitaire";
 
 /** Twice what a browser lets the page store, so every real export fits. */
-export const MAX_BACKUP_BYTES = 10_000_000;
+const MAX_BACKUP_BYTES = 10_000_000;
 
 export function writeBackup() {
   return JSON.stringify({

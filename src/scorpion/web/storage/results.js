@@ -10,7 +10,10 @@ import * as store from "./store.js";
 /** @param {string} id */
 export const resultKey = (id) => `result.${id}`;
 
-/** The mark is on the layout, so it holds however the deal is opened again. @param {string} position */
+/**
+ * The mark is on the layout, so it holds however the deal is opened again.
+ * @param {string} position
+ */
 export const assistedKey = (position) => `assisted.${position}`;
 
 /** @param {unknown} value @returns {Result} */
@@ -43,7 +46,10 @@ export function listResults() {
   return results.sort((a, b) => a.endedAt - b.endedAt);
 }
 
-/** The first result of a game stands, except that a win replaces a loss. @param {{id: string, won: boolean}} result */
+/**
+ * The first result of a game stands, except that a win replaces a loss.
+ * @param {{id: string, won: boolean}} result
+ */
 export function isNews({ id, won }) {
   const known = findResult(id);
   return !known || (won && !known.won);

@@ -54,7 +54,10 @@ export function loadSettings() {
   return { ...DEFAULTS, ...Object.fromEntries(valid) };
 }
 
-/** Only the changes are written, which leaves alone those of other tabs and releases. @param {Partial<Settings>} changes */
+/**
+ * Only the changes are written, which leaves alone those of other tabs and releases.
+ * @param {Partial<Settings>} changes
+ */
 export function saveSettings(changes) {
   store.write(SETTINGS_KEY, { version: VERSION, ...storedSettings(), ...changes });
 }

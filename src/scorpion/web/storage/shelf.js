@@ -6,7 +6,7 @@ import { listSaves, removeSave } from "./saves.js";
 
 /** @import { Save } from "./saves.js" */
 
-export const GAMES_KEPT = 20;
+const GAMES_KEPT = 20;
 
 /** The latest try, and the one before a Restart: restarting often must not push other deals out. */
 const TRIES_KEPT = 2;
