@@ -1,9 +1,10 @@
 /** In a layout with unknown cards, ask the player which one has turned over. */
 
 import { button, closeDialog, openDialog } from "../dialogs/dialog.js";
-import { SUITS, suitOf } from "../game/cards.js";
+import { suitOf } from "../game/cards.js";
 import { html } from "../table/elements.js";
 import { smallCard } from "../table/small-cards.js";
+import { SUIT_ROWS } from "./deck.js";
 import { paragraph } from "./parts.js";
 
 /** @import { App } from "../app/app.js" */
@@ -24,7 +25,7 @@ export function askCard(app, { column, candidates }) {
       });
       return element;
     }
-    const suits = SUITS.map((suit) => candidates.filter((card) => suitOf(card) === suit))
+    const suits = SUIT_ROWS.map((suit) => candidates.filter((card) => suitOf(card) === suit))
       .filter((cards) => cards.length > 0)
       .map((cards) => html("div", {}, ...cards.map(choice)));
     openDialog(app, {

@@ -7,10 +7,8 @@ import { html, svg } from "../table/elements.js";
 /** The top of the scale is the first of these that holds the game. A quarter of each is whole. */
 const CEILINGS = [0.04, 0.2, 0.4, 1];
 
-/** Rounding must not turn a small chance into none, or a large one into certainty. @param {number} chance */
+/** @param {number} chance */
 export function percent(chance) {
-  if (chance > 0 && chance < 0.01) return "<1%";
-  if (chance > 0.99 && chance < 1) return ">99%";
   return `${Math.round(chance * 100)}%`;
 }
 

@@ -7,7 +7,9 @@ import { pip } from "../table/faces.js";
 /** @import { Card } from "../game/cards.js" */
 
 /** Black and red in turn, so that a finger does not slip to the other suit of a colour. */
-const KEYS = [..."SHCD"].flatMap((suit) => RANKS.map((rank) => rank + suit));
+export const SUIT_ROWS = [..."SHCD"];
+
+const KEYS = SUIT_ROWS.flatMap((suit) => RANKS.map((rank) => rank + suit));
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -RANKS.length, ArrowDown: RANKS.length };

@@ -1,5 +1,6 @@
 /** A panel beside the table. While it is open, the table is lent to it and the game waits. */
 
+import { onBack } from "../dialogs/back.js";
 import { byId, html } from "../table/elements.js";
 import { isForGame } from "../table/keyboard.js";
 import { endRemark, iconButton } from "./parts.js";
@@ -36,6 +37,7 @@ export function openPanel(app, name, onLeave) {
     if (hadFocus) byId("table").querySelector("div")?.focus();
   });
   byId("dock").append(element);
+  life.signal.addEventListener("abort", onBack(leave));
 
   /** @type {Record<string, () => void>} */
   const keys = { Escape: leave };

@@ -26,7 +26,6 @@ const COULD_NOT_TELL = {
 export function openCoach(app) {
   const line = knownLine(app.game);
   if (!line) return explainUnknown(app);
-  const { isWon } = app.game;
   const reply = html("div", { class: "reply", role: "status" });
   const note = paragraph(noteOnAssistance(app), "note");
   let asking = new AbortController();
@@ -47,17 +46,7 @@ export function openCoach(app) {
     note.textContent = noteOnAssistance(app);
   };
 
-  const unmoved = line.moves.length === 0;
-  /** @type {[HTMLButtonElement, boolean][]} */
-  const entries = [
-    [button("Can I still win?", () => put(canStillWin), { icon: "hint" }), isWon],
-    [button(GO_BACK, () => put(goBack), { icon: "undo" }), isWon || unmoved],
-    [button("Show me the win from here", () => put(winFromHere), { icon: "play" }), isWon],
-    [button("Show me the win from the start", () => put(winFromStart), { icon: "first" }), false],
-    [exitButton("Review this game", () => openReview(app), { icon: "coach" }), false],
-  ];
-  for (const [entry, disabled] of entries) entry.disabled = disabled;
-  const list = html("div", { class: "questions" }, ...entries.map(([entry]) => entry));
+  const list = listQuestions(app, put);
 
   // Another tab can take the game further, and an answer would then be about the wrong position.
   const stopListening = app.onChange(closeDialog);
@@ -72,7 +61,22 @@ export function openCoach(app) {
   });
 }
 
-const GO_BACK = "Back to the last winnable position";
+/** @param {App} app @param {(question: Question) => void} put */
+function listQuestions(app, put) {
+  const { isWon, canUndo } = app.game;
+  const still = button("Can I still win?", () => put(canStillWin), { icon: "hint" });
+  const back = button("Back to the last winnable position", () => put(goBack), { icon: "undo" });
+  const here = button("From here", () => put(winFromHere));
+  const start = button("From the start", () => put(winFromStart));
+  const review = exitButton("Review this game", () => openReview(app), { icon: "coach" });
+  here.ariaLabel = "Show me the win from here";
+  start.ariaLabel = "Show me the win from the start";
+  still.disabled = isWon;
+  here.disabled = isWon;
+  back.disabled = !canUndo;
+  const wins = html("div", { class: "wins" }, paragraph("Show me the win"), here, start);
+  return html("div", { class: "questions" }, still, back, review, wins);
+}
 
 /** @param {App} app */
 function noteOnAssistance({ game, session }) {

@@ -1,8 +1,9 @@
 /** What the review found, in words, with buttons that show each point on the table. */
 
 import { button } from "../dialogs/dialog.js";
-import { figures } from "../dialogs/parts.js";
+import { counted } from "../dialogs/parts.js";
 import { html } from "../table/elements.js";
+import { backKey } from "../table/layout.js";
 import { announce } from "../table/messages.js";
 import { withCards } from "../table/small-cards.js";
 import { drawLegend } from "./chart.js";
@@ -13,6 +14,8 @@ import { retry } from "./retry.js";
 import { winFrom } from "./solver.js";
 
 /** @import { App } from "../app/app.js" */
+/** @import { Card } from "../game/cards.js" */
+/** @import { Move, Position } from "../game/rules.js" */
 /** @import { Panel } from "./panel.js" */
 /** @import { Finding, Review } from "./solver.js" */
 /** @import { Timeline } from "./timeline.js" */
@@ -26,6 +29,10 @@ const KINDS = {
   never_winnable: { head: "Never winnable", tone: "neutral" },
   undecided: { head: "Could not tell", tone: "neutral" },
 };
+
+const NO_KNOT =
+  "There is no simple cause. The solver has proved that every way on from here fails, " +
+  "but no small knot of cards explains it.";
 
 const ABOUT_CHANCES =
   "Chances are how often a quick player who does not peek would win, over all the ways that the " +
@@ -79,62 +86,63 @@ export class Report {
   }
 
   /** @param {Review} review @param {Finding} finding */
-  #buttons({ verdicts, losing_move: losing }, { kind, better_move, winning_move, knot, knot_at }) {
-    const buttons = [];
-    if (verdicts.includes("winnable") && this.timeline.line.moves.length > 0) {
-      buttons.push(this.#tryAgain);
-    }
-    if (kind === "never_winnable") {
-      buttons.push(button("New game", () => this.app.newGame(), { primary: true }));
-    }
-    if (losing !== null && better_move) {
-      const luck = winning_move === better_move ? "It wins" : "But it would not have won";
-      const reveal = () =>
-        this.#reveal(
-          losing,
-          better_move,
-          "Better on what you could see",
-          `${luck} as the cards lie.`,
-        );
-      buttons.push(button("Better move", reveal));
-    }
-    if (losing !== null && winning_move && winning_move !== better_move) {
-      const reveal = () =>
-        this.#reveal(losing, winning_move, "With the hidden cards known, this wins");
-      buttons.push(button("Winning move", reveal));
-    }
-    if (knot && knot_at !== null) {
-      buttons.push(button("Why it is lost", () => this.#goTo(knot_at)));
-    }
-    return buttons;
+  #buttons({ verdicts, losing_move: losing }, finding) {
+    const canRetry = verdicts.includes("winnable") && this.timeline.line.moves.length > 0;
+    const lost = verdicts.indexOf("unwinnable");
+    const newGame = button("New game", () => this.app.newGame(), { primary: true });
+    return [
+      ...(canRetry ? [this.#tryAgain] : []),
+      ...(finding.kind === "never_winnable" ? [newGame] : []),
+      ...(losing === null ? [] : this.#moveButtons(losing, finding)),
+      ...(lost < 0 ? [] : [button("Why it is lost", () => this.#showWhy(finding, lost))]),
+    ];
+  }
+
+  /** The other moves stay hidden until one of these is pressed. @param {number} index @param {Finding} finding */
+  #moveButtons(index, { better_move: better, winning_move: winning }) {
+    /** @param {string} name @param {Move} move @param {(label: string) => string} words */
+    const reveal = (name, move, words) =>
+      button(name, () => {
+        this.#goTo(index);
+        this.app.table.pointOut(move);
+        this.#tell(words(moveLabel(this.timeline.line.positions[index], move)));
+      });
+    const luck = winning === better ? "It wins" : "But it would not have won";
+    /** @param {string} label */
+    const wasBetter = (label) =>
+      `Better on what you could see: ${label}. ${luck} as the cards lie.`;
+    /** @param {string} label */
+    const wins = (label) => `With the hidden cards known, this wins: ${label}.`;
+    return [
+      ...(better ? [reveal("Better move", better, wasBetter)] : []),
+      ...(winning && winning !== better ? [reveal("Winning move", winning, wins)] : []),
+    ];
+  }
+
+  /** @param {Finding} finding @param {number} lost The first position that is proven lost. */
+  #showWhy({ knot, knot_at }, lost) {
+    this.#goTo(knot_at ?? lost);
+    if (!knot) this.#tell(NO_KNOT);
   }
 
   /** Keep the words, the lit cards and Try again in step with the timeline. */
   #follow() {
-    const { index } = this.timeline;
+    const { index, line } = this.timeline;
     const from = this.#retryIndex();
     this.#tryAgain.textContent = `Try again from ${from === index ? "here" : `move ${from + 1}`}`;
-    const { finding, losing_move: losing } = this.#review ?? {};
+    const finding = this.#review?.finding;
     if (!finding) return;
     const knot = index === finding.knot_at ? finding.knot : null;
-    this.#story.replaceChildren(withCards(finding.sentence));
-    if (!knot) return;
+    if (!knot) return this.#story.replaceChildren(withCards(finding.sentence));
     this.app.table.pointOut(null);
-    this.app.table.lightUp(knot.cards);
-    this.#tell(`${losing === null ? `${finding.sentence} ` : ""}${asSentence(knot.sentence)}`);
+    this.app.table.lightUp(knot.cards.map((card) => pieceOf(line.positions[index], card)));
+    this.#tell(knot.sentence);
   }
 
   /** @param {number} index */
   #goTo(index) {
     this.timeline.dispatchEvent(new Event("steer"));
     this.timeline.show(index);
-  }
-
-  /** @param {number} index @param {string} move @param {string} before @param {string} [after] */
-  #reveal(index, move, before, after = "") {
-    this.#goTo(index);
-    this.app.table.pointOut(move);
-    this.#tell(`${before}: ${moveLabel(this.timeline.line.positions[index], move)}. ${after}`);
   }
 
   /** @param {string} text */
@@ -166,16 +174,17 @@ export class Report {
   #showPar({ moves, proven }) {
     const { app } = this;
     const win = winFrom(this.timeline.line.positions[0], moves);
-    const name = proven ? "Par, proven shortest" : "Par, shortest known";
-    const yours = app.game.isWon ? "Your moves" : "Your moves so far";
+    const par = `Par is ${counted(moves.length, "move")}, ${proven ? "proven shortest" : "the shortest known"}.`;
+    const yours = `You ${app.game.isWon ? "took" : "have made"} ${app.game.moves}.`;
     this.#par.replaceChildren(
-      figures({ [yours]: app.game.moves, [name]: moves.length }),
+      paragraph(`${par} ${yours}`),
       button("Watch par", () => showWin(app, win, "Par", this.reopen)),
     );
   }
 }
 
-/** @param {string} text */
-function asSentence(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1).replace(/\.?$/, ".");
+/** The table knows a face-down card only by its place. @param {Position} position @param {Card} card */
+function pieceOf({ columns }, card) {
+  const column = columns.findIndex(({ down }) => down.includes(card));
+  return column < 0 ? card : backKey(column, columns[column].down.indexOf(card));
 }

@@ -1,6 +1,6 @@
 /** Try again from a position of the review. The coach judges the next move, and tells only if asked. */
 
-import { play } from "../game/rules.js";
+import { DEAL, play } from "../game/rules.js";
 import { moveLabel } from "./line.js";
 import { remark } from "./parts.js";
 import { excuseFor, solve } from "./solver.js";
@@ -48,7 +48,8 @@ function follow(app, puzzle) {
 /** @param {App} app @param {Puzzle} puzzle @param {string} [trouble] */
 function pose(app, puzzle, trouble) {
   const { position, lost } = puzzle;
-  const last = lost ? ` What lost it: ${moveLabel(position, lost)}.` : "";
+  const deed = lost && (lost === DEAL ? "dealt the stock" : `moved ${moveLabel(position, lost)}`);
+  const last = deed ? ` Last time you ${deed}.` : "";
   const answer = { label: "Show the answer", run: () => showAnswer(app, puzzle, signal) };
   const signal = remark(app, trouble ?? `This position can be won.${last}`, [answer]);
 }

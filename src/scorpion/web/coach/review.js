@@ -115,18 +115,29 @@ class ReviewPanel {
 }
 
 /** "Winnable · 8% to 11%": the chances before the next move and after it. @param {Review} review @param {number} index */
-function noteOnPosition({ losing_move, verdicts, chances }, index) {
+function noteOnPosition(review, index) {
+  const { losing_move, verdicts, finding } = review;
   const verdict = index === losing_move ? "Losing move" : VERDICTS[verdicts[index]];
-  if (!chances) return verdict;
-  const beforeAndAfter = new Set(chances.slice(index, index + 2).map(percent));
-  return `${verdict} · ${[...beforeAndAfter].join(" to ")}`;
+  // A mistake is told with figures of its own, from before the move turned anything over.
+  if (index === losing_move && finding?.kind === "mistake") return verdict;
+  const figures = new Set([chanceAt(review, index), chanceAt(review, index + 1)].filter(Boolean));
+  return [verdict, [...figures].join(" to ")].filter(Boolean).join(" · ");
 }
 
 /** The chances that a move leaves. @param {Review} review @param {number} index */
-function noteOnMove({ losing_move, verdicts, chances }, index) {
-  const notes = [index === losing_move && "Losing move", chances && percent(chances[index + 1])];
-  const tone = index === losing_move ? "bad" : verdicts[index];
-  return { note: notes.filter(Boolean).join(" · "), tone };
+function noteOnMove(review, index) {
+  const loses = index === review.losing_move;
+  const notes = [loses && "Losing move", chanceAt(review, index + 1)];
+  return { note: notes.filter(Boolean).join(" · "), tone: loses ? "bad" : review.verdicts[index] };
+}
+
+/** A sample can miss a rare win or a rare loss, so the verdict rules out 0% or 100%. @param {Review} review @param {number} index */
+function chanceAt({ verdicts, chances }, index) {
+  const chance = chances?.[index];
+  if (chance === undefined) return "";
+  if (chance < 0.01 && (chance > 0 || verdicts[index] === "winnable")) return "<1%";
+  if (chance > 0.99 && (chance < 1 || verdicts[index] === "unwinnable")) return ">99%";
+  return percent(chance);
 }
 
 /**
