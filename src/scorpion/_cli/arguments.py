@@ -26,7 +26,7 @@ def _positive(seconds: float) -> float:
 
 File = Annotated[
     Path | None,
-    typer.Argument(metavar="[FILE]", help="A text file. Without it, or with -, standard input."),
+    typer.Argument(metavar="FILE", help="A text file. Without it, or with -, standard input."),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, one answer a line.")]
 Seconds = Annotated[

@@ -20,7 +20,7 @@ def deal(
     which: Annotated[
         str | None,
         typer.Argument(
-            metavar="[N | A-B | DATE]", help="A number, a range, or nothing for a random deal."
+            metavar="N | A-B | DATE", help="A number, a range, or nothing for a random deal."
         ),
     ] = None,
     rules: RuleSet = "scorpion",
