@@ -12,7 +12,7 @@ import uvicorn
 from scorpion._server.app import create_app
 
 
-def wait_until(condition, seconds=240):
+def wait_until(condition, seconds=400):
     """Poll for something that another process does. The limit allows for a cold compile."""
     deadline = time.monotonic() + seconds
     while not (result := condition()):

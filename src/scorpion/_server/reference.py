@@ -37,7 +37,7 @@ def _section(heading: str, operation: Json, schemas: Json) -> str:
     if body := operation.get("requestBody"):
         inputs |= _resolved(body["content"]["application/json"]["schema"], schemas)["properties"]
     takes = {
-        name: f"`{_shape(schema, schemas)}` {schema.get('description', '')}"
+        name: f"{schema.get('description', '')} (`{_shape(schema, schemas)}`)"
         for name, schema in inputs.items()
     }
     answers = {status: each["description"] for status, each in operation["responses"].items()}
