@@ -77,7 +77,9 @@ def test_the_page_asks_which_card_turned_over_and_the_coach_waits_for_them_all(p
     expect(pupil.visit("Coach")).to_contain_text(
         "2 face-down cards are unknown, so the coach cannot"
     )
-    pupil.press("Keep playing")
+    pupil.press("Keep playing", "Hint")
+    expect(pupil.page.locator("#toast")).to_contain_text("Move the")
+    expect(pupil.page.locator("#toast")).not_to_contain_text("simple hint")
 
     pupil.makes("5S-1")
     question = pupil.dialog("Which card turned over in column 2?")

@@ -49,11 +49,8 @@ function curve(chances, across) {
     svg("path", { class: "curve", d: path }),
   );
   const ticks = [ceiling, ceiling / 4, 0].map((tick) => html("span", {}, percent(tick)));
-  return [
-    picture,
-    html("span", { class: "chart-name" }, "Chances"),
-    html("div", { class: "ticks" }, ...ticks),
-  ];
+  const name = html("span", { class: depths[0] < 45 ? "chart-name low" : "chart-name" }, "Chances");
+  return [picture, name, html("div", { class: "ticks" }, ...ticks)];
 }
 
 /** Each stretch takes the verdict of the position that its moves lead to. @param {Verdict[]} verdicts @param {(index: number) => number} across */

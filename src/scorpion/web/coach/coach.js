@@ -17,4 +17,6 @@ function loadStyles(file) {
   });
 }
 
-await Promise.all(["questions.css", "editor.css", "panel.css", "chart.css"].map(loadStyles));
+await Promise.all(
+  ["questions.css", "editor.css", "panel.css", "timeline.css", "chart.css"].map(loadStyles),
+);

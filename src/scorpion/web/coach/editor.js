@@ -58,7 +58,7 @@ export function openEditor(app) {
     try {
       const link = linkToPosition(await readWork(field.value, closed.signal));
       closeDialog();
-      await playLayout(app, link);
+      playLayout(app, link);
     } catch (error) {
       if (closed.signal.aborted) return;
       if (!(error instanceof GameError)) throw error;
@@ -162,9 +162,8 @@ async function playLayout(app, link) {
   if (!isSameLink(app.game.deal.link, link)) return;
   if (knownLine(app.game)) {
     const solve = { label: "Solve it", run: () => app.withCoach((coach) => coach.openCoach(app)) };
-    remark(app, "Every card is known. Play it, or let the coach look at the hidden cards.", [
-      solve,
-    ]);
+    const text = "Every card is known. Play it, or let the coach look at the hidden cards.";
+    remark(app, text, [solve]);
   } else {
     remark(app, "Some cards are unknown. Hint works, and you name each card as it turns over.");
   }

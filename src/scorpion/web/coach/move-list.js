@@ -27,6 +27,7 @@ export class MoveList {
     });
     const items = this.#rows.map((row) => html("li", {}, row));
     this.element = html("ol", { class: "move-list", "aria-label": "Moves" }, ...items);
+    new ResizeObserver(() => this.#scrollToCurrent()).observe(this.element);
     this.element.addEventListener("keydown", (event) => {
       const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
       if (!step) return;
@@ -45,7 +46,11 @@ export class MoveList {
     row.tabIndex = 0;
     if (index === this.#current) row.setAttribute("aria-current", "step");
     if (this.element.contains(document.activeElement)) row.focus();
-    row.scrollIntoView({ block: "nearest" });
+    this.#scrollToCurrent();
+  }
+
+  #scrollToCurrent() {
+    this.#rows[this.#current]?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {(index: number) => {note: string, tone: string}} about */

@@ -24,6 +24,8 @@ const COULD_NOT_TELL = {
 
 /** @param {App} app */
 export function openCoach(app) {
+  // "Here" must be what the table shows.
+  app.stopWatching();
   const line = knownLine(app.game);
   if (!line) return explainUnknown(app);
   const reply = html("div", { class: "reply", role: "status" });
@@ -46,14 +48,12 @@ export function openCoach(app) {
     note.textContent = noteOnAssistance(app);
   };
 
-  const list = listQuestions(app, put);
-
   // Another tab can take the game further, and an answer would then be about the wrong position.
   const stopListening = app.onChange(closeDialog);
   openDialog(app, {
     title: "Coach",
     className: "coach",
-    body: [note, reply, list],
+    body: [note, reply, listQuestions(app, put)],
     onClose() {
       asking.abort();
       stopListening();

@@ -103,8 +103,9 @@ export class Report {
     /** @param {string} name @param {Move} move @param {(label: string) => string} words */
     const reveal = (name, move, words) =>
       button(name, () => {
-        this.#goTo(index);
+        this.timeline.goTo(index);
         this.app.table.pointOut(move);
+        this.panel.element.dataset.arrow = "better";
         this.#tell(words(moveLabel(this.timeline.line.positions[index], move)));
       });
     const luck = winning === better ? "It wins" : "But it would not have won";
@@ -121,7 +122,8 @@ export class Report {
 
   /** @param {Finding} finding @param {number} lost The first position that is proven lost. */
   #showWhy({ knot, knot_at }, lost) {
-    this.#goTo(knot_at ?? lost);
+    this.timeline.goTo(knot_at ?? lost);
+    this.app.table.pointOut(null);
     if (!knot) this.#tell(NO_KNOT);
   }
 
@@ -130,6 +132,7 @@ export class Report {
     const { index, line } = this.timeline;
     const from = this.#retryIndex();
     this.#tryAgain.textContent = `Try again from ${from === index ? "here" : `move ${from + 1}`}`;
+    this.panel.element.dataset.arrow = index === this.#review?.losing_move ? "losing" : "";
     const finding = this.#review?.finding;
     if (!finding) return;
     const knot = index === finding.knot_at ? finding.knot : null;
@@ -137,12 +140,6 @@ export class Report {
     this.app.table.pointOut(null);
     this.app.table.lightUp(knot.cards.map((card) => pieceOf(line.positions[index], card)));
     this.#tell(knot.sentence);
-  }
-
-  /** @param {number} index */
-  #goTo(index) {
-    this.timeline.dispatchEvent(new Event("steer"));
-    this.timeline.show(index);
   }
 
   /** @param {string} text */

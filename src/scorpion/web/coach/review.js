@@ -55,7 +55,7 @@ class ReviewPanel {
     this.report = new Report(app, this.panel, this.timeline, () => openReview(app));
     this.#chart = drawChart(null, line.moves.length);
     this.panel.element.classList.add("review");
-    this.panel.body.before(this.#progress);
+    this.timeline.track.before(this.#progress);
     this.timeline.track.prepend(this.#chart);
     this.timeline.comment = (index) => this.#comment(index);
     this.timeline.addEventListener("steer", () => {
@@ -120,7 +120,11 @@ function noteOnPosition(review, index) {
   const verdict = index === losing_move ? "Losing move" : VERDICTS[verdicts[index]];
   // A mistake is told with figures of its own, from before the move turned anything over.
   if (index === losing_move && finding?.kind === "mistake") return verdict;
-  const figures = new Set([chanceAt(review, index), chanceAt(review, index + 1)].filter(Boolean));
+  const before = chanceAt(review, index);
+  if (verdicts[index] === "unwinnable" && review.chances?.[index]) {
+    return `${verdict} · looked like ${before}`;
+  }
+  const figures = new Set([before, chanceAt(review, index + 1)].filter(Boolean));
   return [verdict, [...figures].join(" to ")].filter(Boolean).join(" · ");
 }
 

@@ -64,11 +64,16 @@ export class Timeline extends EventTarget {
     return this.index === this.line.moves.length;
   }
 
-  /** Go where the player asks. @param {number} index */
-  steer(index) {
-    if (index === this.index || !this.line.positions[index]) return;
+  /** Show a position because the player asked for it. @param {number} index */
+  goTo(index) {
     this.dispatchEvent(new Event("steer"));
     this.show(index);
+  }
+
+  /** The same for the timeline's own controls, which also say where they arrive. @param {number} index */
+  steer(index) {
+    if (index === this.index || !this.line.positions[index]) return;
+    this.goTo(index);
     // The slider speaks for itself.
     if (document.activeElement !== this.#slider) announce(this.#spoken());
   }
