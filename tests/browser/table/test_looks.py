@@ -9,9 +9,17 @@ from support.browsers import accessibility_violations
 ONE_OF_EACH_SUIT = ("8C", "AD", "JH", "QS")
 
 
+# Answered inside the page, so that no slow machine outlasts its patience and gets a simple hint.
+ANSWER_HINTS = """(answer) => {
+    const real = fetch;
+    fetch = async (url, options) =>
+        `${url}`.includes("api/hint") ? Response.json(answer) : real(url, options);
+}"""
+
+
 def hint(player, move, reason="turns over a card"):
     answer = {"hints": [{"move": move, "reason": reason}], "hopeless": False}
-    player.page.route("**/api/hint?*", lambda route: route.fulfill(json=answer))
+    player.page.evaluate(ANSWER_HINTS, answer)
     player.type("h")
     expect(player.toast()).to_contain_text(reason)
 

@@ -42,6 +42,13 @@ const BUTTONS = [
 /** @type {Record<string, Command>} */
 const KEYS = { h: "hint", p: "pause", s: "status", "?": "keys" };
 
+const buttons = new Map(
+  [...document.querySelectorAll("[data-command]")].map((each) => [
+    each.getAttribute("data-command"),
+    each,
+  ]),
+);
+
 /** @param {Table} table @param {Commands} commands `pause` resumes too. */
 export function createFrame(table, commands) {
   return new Frame(table, commands);
@@ -81,32 +88,35 @@ export class Frame {
     document.addEventListener("keydown", (event) => {
       if (isForGame(event) && this.#press(event)) event.preventDefault();
     });
-    table.addEventListener("change", () => this.update({}));
-    this.update({});
+    table.addEventListener("change", () => this.#drawButtons());
+    this.#drawButtons();
   }
 
-  /** @param {Partial<Status>} status */
+  /** Several calls come with each move, so one that changes nothing does nothing. @param {Partial<Status>} status */
   update(status) {
-    const { title, subtitle, score, moves, seconds, showClock, thinking } = Object.assign(
-      this.#status,
-      status,
-    );
-    const texts = {
-      title,
-      subtitle,
-      score: `${score}`,
-      moves: `${moves}`,
-      time: writeTime(seconds * 1000),
-    };
+    const keys = /** @type {(keyof Status)[]} */ (Object.keys(status));
+    if (keys.every((key) => status[key] === this.#status[key])) return;
+    Object.assign(this.#status, status);
+    this.#drawScoreLine();
+    this.#drawButtons();
+  }
+
+  #drawScoreLine() {
+    const { title, subtitle, score, moves, seconds, showClock } = this.#status;
+    const texts = { title, subtitle, score, moves, time: writeTime(seconds * 1000) };
     for (const [id, text] of Object.entries(texts)) {
-      if (byId(id).textContent !== text) byId(id).textContent = text;
+      const node = byId(id).firstChild;
+      if (node && node.nodeValue !== `${text}`) node.nodeValue = `${text}`;
     }
     byId("clock").toggleAttribute("hidden", !showClock);
+  }
+
+  #drawButtons() {
     for (const command of /** @type {const} */ (["undo", "redo", "hint"])) {
       updateAttribute(button(command), "aria-disabled", `${!this.#allows(command)}`);
     }
     updateAttribute(button("deal"), "aria-disabled", `${!this.#table.canDeal}`);
-    updateAttribute(button("hint"), "aria-busy", `${thinking}`);
+    updateAttribute(button("hint"), "aria-busy", `${this.#status.thinking}`);
     this.#showPause(this.#table.mode === "paused");
   }
 
@@ -161,5 +171,5 @@ function historyCommand({ key, shiftKey, ctrlKey }) {
 
 /** @param {Command} command */
 function button(command) {
-  return /** @type {HTMLElement} */ (document.querySelector(`[data-command="${command}"]`));
+  return /** @type {HTMLElement} */ (buttons.get(command));
 }

@@ -2,7 +2,7 @@
 
 import { DEAL, moveOf, partsOf } from "../game/rules.js";
 import { cardAndPassengers, columnOf } from "./changes.js";
-import { COLUMNS } from "./layout.js";
+
 import { STOCK } from "./marks.js";
 import { announce, hush, say } from "./messages.js";
 import { DEFAULT_PREFERENCES, motionAllowed } from "./preferences.js";
@@ -38,7 +38,10 @@ export class Hand {
 
   /** The columns that a card can go to. @param {Card} card */
   targetsOf(card) {
-    return COLUMNS.filter((column) => this.moves.includes(moveOf(card, column)));
+    return this.moves
+      .filter((move) => move.startsWith(card))
+      .map((move) => partsOf(move).to)
+      .sort();
   }
 
   /** Hold a card and light up where it can go; with null, hold none. @param {Card | null} card */
