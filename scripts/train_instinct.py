@@ -1,7 +1,7 @@
 """Train the quick player's instinct by self-play, and write its weights into the package.
 
-    python scripts/train_instinct.py scorpion --rounds 150
-    python scripts/train_instinct.py wasp --rounds 150
+    python scripts/train_instinct.py scorpion --rounds 70
+    python scripts/train_instinct.py wasp --rounds 130
 
 Each round plays fresh random shuffles, which no deal number names, and fits the network to how
 those games turned out (TD-lambda). New weights change hints and difficulty grades.
@@ -14,12 +14,13 @@ import numpy as np
 from scorpion import deal
 from scorpion._search.bits import DECK, count, wide
 from scorpion._search.board import BOARD, Array, Board, set_up, turn_over
-from scorpion._search.depth_first import WON, Memory, settle
+from scorpion._search.depth_first import settle
 from scorpion._search.features import FEATURES, KNOTTED
 from scorpion._search.instinct import NARROW, WEIGHTS, WEIGHTS_FILE, WIDE, chance, ease, promise
 from scorpion._search.jit import entry, kernel
 from scorpion._search.packing import pack
 from scorpion._search.quick_player import PLAYER, Player, choose, play_plan_blind
+from scorpion._search.records import WON, Memory
 from scorpion._search.solving import Searcher
 from scorpion._search.worlds import imagine
 
@@ -157,7 +158,7 @@ def train(game: str, rounds: int) -> Array:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=["scorpion", "wasp"])
-    parser.add_argument("--rounds", type=int, default=150)
+    parser.add_argument("--rounds", type=int, required=True)
     arguments = parser.parse_args()
     trained = train(arguments.game, arguments.rounds)
     both = np.load(WEIGHTS_FILE) if WEIGHTS_FILE.exists() else np.zeros(2, WEIGHTS)

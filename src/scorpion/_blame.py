@@ -18,7 +18,7 @@ Kind = Literal["won", "still_winnable", "mistake", "bad_luck", "never_winnable",
 _RIVALS = 4
 _STANDARD_ERRORS = 2.5
 # A mistake gives up at least this share of the better move's chances, and this much in all.
-_CLEAR_SHARE, _CLEAR_GAP = 0.15, 0.01
+_CLEAR_SHARE, _CLEAR_GAP = 0.2, 0.02
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ._moves import Move
 from ._rules import Position
-from ._search.depth_first import WON
+from ._search.records import WON
 from ._search.solving import Searcher
 
 _EFFORTS = (200, 4_000, 60_000)  # positions for each step; each round goes through all the steps
@@ -26,11 +26,11 @@ class _Way(NamedTuple):
 
 
 def winning_moves(position: Position) -> list[Move]:
-    """Moves that lead to a win, the shorter wins first. None if the budget runs out."""
+    """Moves that lead to a win, the shorter wins first. Empty if none is found in the budget."""
     searcher, spent = Searcher(_EFFORTS[-1]), 0
     for effort in _EFFORTS:
         for ways in _steps_by_distance(position):
-            wins = []
+            wins: list[tuple[int, int, Move]] = []
             for way in ways:
                 if searcher.settle(way.position, effort) == WON:
                     wins.append((searcher.length, len(wins), way.first))

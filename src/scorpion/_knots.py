@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from ._cards import DECK, Card, pretty
 from ._rules import Position, View
-from ._search.depth_first import LOST
 from ._search.guessing import looks_lost, may_make_a_space
 from ._search.packing import stand_in
+from ._search.records import LOST
 from ._search.solving import Searcher
 
 _LONGEST_KNOT = 4  # A longer one is no help to a player.
@@ -84,7 +84,11 @@ def _shortest_knot(position: Position, known: set[Card]) -> Knot | None:
         return None
     cards = tuple(dict.fromkeys(card for wait in ring for card in wait.cards))
     no_way_out = ", and no space can be made" if position.rules.any_card_fills else ""
-    return Knot(cards, f"T{_in_words(ring)[1:]}{no_way_out}.")
+    words = _in_words(ring)
+    for card in cards:  # Saying once that a card is face down is enough.
+        before, mention, after = words.partition(f"face-down {pretty(card)}")
+        words = before + mention + (after.replace(mention, pretty(card)) if mention else "")
+    return Knot(cards, f"T{words[1:]}{no_way_out}.")
 
 
 def _in_words(ring: list[_Wait]) -> str:
@@ -118,7 +122,8 @@ def _waits(position: Position) -> Iterator[_Wait]:
                 continue
             if card in face_down:
                 words = f"{name[card]} lies under {name[covers[card]]}"
-                yield _Wait(card, covers[card], (card, covers[card]), words, words)
+                briefly = f"{name[covers[card]]} covers {name[card]}"
+                yield _Wait(card, covers[card], (card, covers[card]), briefly, words)
             if home in covers:
                 yield _home_is_covered(card, home, covers[home], name)
             if home in pile[row:]:

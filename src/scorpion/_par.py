@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from ._moves import Move
 from ._rules import Position
-from ._search.depth_first import LOST, WON
 from ._search.packing import replay
+from ._search.records import LOST, WON
 from ._search.solving import Searcher
 
 _BUDGET = 600_000

@@ -8,8 +8,8 @@ from ._errors import ScorpionError
 from ._moves import Move
 from ._names import Verdict
 from ._rules import Position
-from ._search.depth_first import LOST, PAUSED, WON
 from ._search.packing import pack, replay
+from ._search.records import LOST, PAUSED, WON
 from ._search.solving import Searcher
 
 # Between slices Python looks at the clock, and hears Ctrl+C.
@@ -58,9 +58,3 @@ def finish(searcher: Searcher, seconds: float, positions: int | None = None) -> 
 def is_winnable(position: Position) -> bool:
     """Whether a short search proves a win. False is no proof of a loss."""
     return solve(position, seconds=math.inf, positions=_QUICK).verdict == "winnable"
-
-
-def warm_up() -> None:
-    from ._warm_up import warm_up
-
-    warm_up()

@@ -16,8 +16,8 @@ from ._names import SurveyPlayer
 from ._rule_sets import Rules
 from ._rules import Position
 from ._search.batches import settle_decks
-from ._search.depth_first import LOST, WON
 from ._search.packing import pack
+from ._search.records import LOST, WON
 from ._search.solving import Searcher
 from ._solver import finish
 

@@ -7,8 +7,8 @@ few searches settle a whole game.
 from ._moves import Move
 from ._names import Verdict
 from ._rules import Position
-from ._search.depth_first import LOST, WON
 from ._search.packing import replay
+from ._search.records import LOST, WON
 from ._search.solving import Searcher
 
 _EFFORTS = (2_000, 60_000, 2_000_000)

@@ -13,13 +13,10 @@ was not to blame, so the search jumps back past it.
 from .bits import DECK, KINGS, NOT_KINGS, lowest, wide
 from .blockers import with_blockers
 from .board import FLOORS, Array, Board, is_won, move_of, play
-from .choices import Search, Step
 from .jit import kernel
 from .moves import builds
+from .records import LOST, REMEMBERED, UNKNOWN, WON, Search, Step
 from .relaxed import left_behind, movers
-
-LOST, WON, UNKNOWN = 0, 1, 2
-REMEMBERED = 128
 
 
 @kernel
@@ -43,7 +40,7 @@ def backjump(search: Search, steps: Array, limit: int) -> int:
             if not reason:
                 continue
         else:
-            reason = step.reason or knot(step.board)
+            reason = step.reason or _knot(step.board)
             _learn(search, step.board, reason)
         while depth > top and not reason >> (steps[depth - 1].move & 63) & 1:
             depth -= 1
@@ -73,7 +70,7 @@ def _play_one(step: Step, following: Step, cards: int) -> None:
 
 
 @kernel
-def knot(board: Board) -> int:
+def _knot(board: Board) -> int:
     """A small set of cards that all wait for each other, or none if the relaxed game is won."""
     idle = DECK & ~movers(board, board.exposed)
     stuck = left_behind(board, DECK ^ idle)
@@ -92,7 +89,7 @@ def _known_reason(search: Search, board: Board) -> int:
         reason: int = search.reasons[index]
         if (search.states[index] ^ state | lifted) & reason == 0:
             return reason
-    return knot(board) if search.learned else 0
+    return _knot(board) if search.learned else 0
 
 
 @kernel

@@ -5,9 +5,10 @@ import numpy as np
 from .._deals import deal
 from .._rule_sets import Rules
 from .board import FLOOR, STOCK, Array, set_up
-from .depth_first import Memory, settle
+from .depth_first import settle
 from .jit import entry
 from .packing import pack
+from .records import Memory
 from .solving import Searcher
 
 

@@ -15,7 +15,7 @@ def with_blockers(board: Board, cards: int, idle: int) -> tuple[int, int]:
     waiting, last = cards & ~(board.placed & ~KINGS), wide(0)
     while waiting:
         card = lowest(waiting)
-        added = blockers(board, card, cards, idle) & ~cards
+        added = _blockers(board, card, cards, idle) & ~cards
         cards |= added
         added &= ~(board.placed & ~KINGS)
         waiting = waiting & (waiting - 1) | added
@@ -24,7 +24,7 @@ def with_blockers(board: Board, cards: int, idle: int) -> tuple[int, int]:
 
 
 @kernel
-def blockers(board: Board, card: int, known: int, idle: int) -> int:
+def _blockers(board: Board, card: int, known: int, idle: int) -> int:
     """Cards that keep this one where it is. None of them, if it can move."""
     best = _cover(board, card) if board.hidden >> card & 1 else DECK
     if KINGS >> card & 1:
@@ -58,7 +58,8 @@ def _cover(board: Board, spot: int) -> int:
     card = lowest(board.carried[spot] & ~(1 << spot))
     while board.under[card] != spot:
         card = wide(board.under[card])
-    return 1 << card
+    cover: int = 1 << card
+    return cover
 
 
 @kernel
@@ -76,7 +77,7 @@ def _keeping_from_lifting(board: Board, king: int, known: int, idle: int) -> int
         return 0
     ace = king - 12
     cards: int = (SUIT >> 1) << ace & ~board.placed
-    if not board.exposed >> ace & 1 and board.under[ace] < 60:
+    if not board.exposed >> ace & 1:
         cards |= _cover(board, ace)
     cards = cards & known or cards & idle or cards
     return cards & -cards

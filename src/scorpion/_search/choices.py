@@ -1,35 +1,11 @@
 """The moves worth trying at one step of a search, in the order to try them."""
 
-from typing import Any
-
-import numpy as np
-
 from .bits import KINGS, count, lowest, scramble, wide
-from .board import BOARD, DEAL, FLOORS, Board, move_of
+from .board import DEAL, DEALT_FLOORS, FLOORS, Board, move_of
 from .jit import kernel
 from .moves import builds, can_deal, distinct_spaces, fillers, only_swaps_columns, unblocking_splits
+from .records import Search, Step
 from .relaxed import is_safe, play_out
-
-MOST_MOVES = 4 * 52 + 8
-
-STEP = np.dtype(
-    [
-        ("board", BOARD),
-        ("choices", np.int32, MOST_MOVES),  # each is its merit << 12 | the move
-        ("left", np.int64),  # how many choices are still to try
-        ("opened", np.int64),  # the count of positions when this step began
-        ("key", np.int64),
-        ("reason", np.int64),  # see backjump.py
-        ("tried", np.int64),
-        ("move", np.int64),  # the one being tried
-        ("fresh", np.bool_),
-        ("builds_due", np.bool_),
-        ("spaces_due", np.bool_),  # moves into spaces are listed only once the builds have failed
-    ],
-    align=True,
-)
-Step = Any
-Search = Any
 
 
 @kernel
@@ -72,6 +48,7 @@ def offer_builds(search: Search, step: Step) -> None:
         card = lowest(cards)
         cards &= cards - 1
         offer(step, move_of(card, card + 1), card % 13 + 4 * noise(search))
+    # After a restart the deal sometimes comes early. If not, it follows the builds.
     if can_deal(board) and noise(search) > 24:
         offer(step, wide(DEAL), 4 * noise(search))
 
@@ -96,8 +73,9 @@ def offer_the_rest(search: Search, step: Step) -> None:
     useful = fillers(board) & ~board.grounded & ~board.placed
     if board.any_card_fills:
         useful |= unblocking_splits(board)
+    # Moving a whole column, or a split that frees no build, matters only for where the stock lands.
     cards = fillers(board) if board.has_stock and search.thorough else useful
-    search.skipped |= board.has_stock and cards != fillers(board)
+    search.skipped |= board.has_stock and fillers(board) & (board.grounded | board.placed) != 0
     while cards:
         card = lowest(cards)
         cards &= cards - 1
@@ -107,7 +85,8 @@ def offer_the_rest(search: Search, step: Step) -> None:
             floor = lowest(floors)
             floors &= floors - 1
             if not only_swaps_columns(board, card, floor):
-                offer(step, move_of(card, floor), merit + (floor > 54) + noise(search))
+                stays_clear = DEALT_FLOORS >> floor & 1 == 0
+                offer(step, move_of(card, floor), merit + stays_clear + noise(search))
 
 
 @kernel
@@ -117,4 +96,4 @@ def _merit_of_filling(board: Board, card: int) -> int:
     moved, exposed, parked = play_out(board, 1 << card, uncovered, 1 << card)
     merit: int = 90 + count(moved) + 3 * count(exposed & board.hidden) + 12 * (KINGS >> card & 1)
     merit += 16 * (count(exposed & FLOORS) - count(parked))
-    return merit - 30 * (board.placed >> card & 1)
+    return merit - 30 if board.placed >> card & 1 else merit

@@ -1,45 +1,20 @@
 """Depth-first search for a win. It can stop after any number of positions and go on later."""
 
-import numpy as np
-
-from .backjump import LOST, REMEMBERED, UNKNOWN, WON, backjump
+from .backjump import backjump
 from .bits import DECK, KINGS, NOT_KINGS, count, wide
 from .board import FLOOR, FLOORS, Array, Board, is_won, key_of, play
-from .choices import Search, Step, offer_builds, offer_each, offer_the_rest, take_best
+from .choices import offer_builds, offer_each, offer_the_rest, take_best
 from .jit import kernel
 from .moves import builds
+from .records import ANY_LENGTH, LOST, PAUSED, UNKNOWN, WON, Memory, Search, Step
 from .relaxed import never_moving
 from .seen import clear, forget, is_new
 from .spaces import too_few_spaces
 
-PAUSED = 3
-ANY_LENGTH = 1 << 30
 SHORTEST_TRY = 256
 NOISE = 32
-
-SEARCH = np.dtype(
-    [
-        ("verdict", np.int64),
-        ("depth", np.int64),  # once won: the length of the line
-        ("visited", np.int64),
-        ("longest", np.int64),  # look only for wins of at most this many moves
-        ("tries", np.int64),
-        ("next_try", np.int64),
-        ("seed", np.int64),
-        ("noise", np.int64),  # how far to shuffle the order of moves
-        ("slots", np.int64),  # the part of the table in use
-        ("noted", np.int64),
-        ("thorough", np.bool_),  # also try rearranging the columns for the deal
-        ("skipped", np.bool_),  # some such rearranging went untried
-        ("too_deep", np.bool_),
-        ("learned", np.int64),
-        ("reasons", np.int64, REMEMBERED),
-        ("states", np.int64, REMEMBERED),
-        ("parked", np.int64, (16, 5)),  # scratch room for `too_few_spaces`
-    ],
-    align=True,
-)
-Memory = tuple[Array, Array, Array]  # a search, its steps and its table
+_LONGEST_BACKJUMPING = 5000  # Past this the plain search takes over, since it can pause.
+_WORTH_COUNTING_SPACES = 30
 
 
 @kernel
@@ -105,7 +80,7 @@ def _suits_backjumping(search: Search, steps: Array) -> bool:
 def _settle_by_backjumping(search: Search, steps: Array) -> None:
     step = steps[search.depth]
     step.fresh = False
-    verdict = backjump(search, steps, search.visited + 5000)
+    verdict = backjump(search, steps, search.visited + _LONGEST_BACKJUMPING)
     if verdict == WON:
         search.verdict = WON
     elif verdict == LOST:
@@ -135,7 +110,7 @@ def _try_next(search: Search, step: Step, following: Step, seen: Array) -> None:
     board = following.board
     play(board, step.move)
     search.visited += 1
-    if search.depth + 1 + fewest_moves(board) > search.longest:
+    if search.depth + 1 + _fewest_moves(board) > search.longest:
         return
     search.depth += 1
     following.key = _key(search, board)
@@ -173,7 +148,8 @@ def _has_more_to_try(search: Search, step: Step) -> bool:
         step.builds_due = False
         offer_builds(search, step)
     # The costly proof waits until a move has failed, so a line that wins never pays for it.
-    if step.opened >= 0 and search.visited - step.opened > 30 and (step.left or step.spaces_due):
+    is_costly = step.opened >= 0 and search.visited - step.opened > _WORTH_COUNTING_SPACES
+    if is_costly and (step.left or step.spaces_due):
         step.opened = -1
         if too_few_spaces(step.board, search.parked):
             return False
@@ -212,7 +188,7 @@ def _open_follow_up(step: Step, following: Step) -> None:
 
 
 @kernel
-def fewest_moves(board: Board) -> int:
+def _fewest_moves(board: Board) -> int:
     """No win is shorter: each card not yet placed takes a move, unless it is dealt or lifted."""
     to_move = DECK & ~board.placed & (~(KINGS & board.hidden) if board.runs_stay else NOT_KINGS)
     if board.has_stock:

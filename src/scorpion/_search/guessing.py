@@ -6,12 +6,12 @@ import numpy as np
 
 from .._rules import Position, View
 from .board import BOARD, FLOORS, Array, set_up
-from .choices import MOST_MOVES
 from .instinct import weights
 from .jit import entry
 from .packing import pack, stand_in
 from .play_outs import GLANCE, TO_THE_END, count_wins, play_worlds
 from .quick_player import PLAYER
+from .records import MOST_MOVES
 from .relaxed import play_out, stock_of
 from .sight import is_plainly_lost
 from .solving import Searcher
@@ -28,15 +28,8 @@ class Guesser:
 
     def ranked_plans(self) -> list[int]:
         """Every way forward, best first. See `list_plans` for their form."""
-        plans, table = np.empty(MOST_MOVES, np.int64), np.empty((4, MOST_MOVES))
-        total = rank_plans(
-            self._players,
-            self._memory,
-            self._boards,
-            plans,
-            table,
-            np.array([6, 48, 0.7, 1, 0, 0.7, 0.5, 0.8, 5, 52.0]),
-        )
+        plans, scores = np.empty(MOST_MOVES, np.int64), np.empty(MOST_MOVES)
+        total = rank_plans(self._players, self._memory, self._boards, plans, scores)
         return [int(plan) for plan in plans[:total]]
 
     def play(self, plans: list[int], worlds: int, reveals: int = TO_THE_END) -> Array:

@@ -2,10 +2,11 @@
 
 from .bits import count, wide
 from .board import Array, Board, set_up, turn_over
-from .depth_first import LOST, WON, Memory, settle
+from .depth_first import settle
 from .instinct import chance, ease, promise
 from .jit import entry, kernel
 from .quick_player import Player, choose, play_plan_blind
+from .records import LOST, WON, Memory
 from .relaxed import never_moving
 from .worlds import imagine
 

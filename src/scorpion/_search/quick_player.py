@@ -6,10 +6,10 @@ import numpy as np
 
 from .bits import below, lowest, scramble, wide
 from .board import BOARD, DEAL, Board, move_of, play_blind
-from .choices import MOST_MOVES
 from .instinct import INSTINCT, promise
 from .jit import kernel
 from .moves import builds, can_deal, distinct_spaces, fillers, unblocking_splits
+from .records import MOST_MOVES
 
 PLAYER = np.dtype(
     [

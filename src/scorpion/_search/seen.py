@@ -5,8 +5,8 @@ it forgets old positions, which costs time but never a win.
 """
 
 from .board import Array
-from .choices import Search
 from .jit import kernel
+from .records import Search
 
 FIRST_SIZE = 256
 BUCKET = 8

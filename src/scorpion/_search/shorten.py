@@ -2,9 +2,9 @@
 
 from .bits import lowest, wide
 from .board import DEAL, FLOOR, FLOORS, Array, Board, end_of, is_won, move_of, play
-from .choices import Step
 from .jit import kernel
 from .moves import is_legal
+from .records import Step
 
 
 @kernel

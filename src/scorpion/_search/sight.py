@@ -13,7 +13,7 @@ def play_in_sight(board: Board, moved: int, exposed: int) -> tuple[int, int]:
         before = moved
         ready = (exposed & ~board.hidden) >> 1 & board.up & NOT_KINGS & ~board.placed
         ready |= _lifting(board, moved, exposed)
-        ready &= ~moved
+        ready &= board.up & ~moved
         while ready:
             card = lowest(ready)
             ready &= ready - 1

@@ -4,10 +4,10 @@ import numpy as np
 
 from .._rules import Position
 from .board import Array, set_up
-from .choices import STEP
-from .depth_first import ANY_LENGTH, SEARCH, Memory, advance, begin
+from .depth_first import advance, begin
 from .jit import entry
 from .packing import pack
+from .records import ANY_LENGTH, SEARCH, STEP, Memory
 from .seen import FIRST_SIZE
 from .shorten import shorten
 

@@ -1,67 +1,79 @@
-"""Ranks the plans on a board whose hidden cards are only stand-ins."""
+"""Ranks the plans on a board whose hidden cards are only stand-ins.
+
+Three rounds, each costlier and for fewer plans: the instinct; a look ahead to the next card that
+turns over; and the share of imagined worlds in which the plan keeps a win. That share alone
+flatters putting things off, as it plays each world with its cards known, so all three count.
+"""
 
 import math
 
 from .bits import wide
 from .board import Array, Board, set_up, turn_over
-from .depth_first import WON, Memory, settle
+from .depth_first import settle
 from .instinct import chance, ease, promise
 from .jit import entry, kernel
-from .play_outs import GLANCE, imagine_a_live_world, play_on
+from .play_outs import GLANCE, imagine_a_live_world
 from .quick_player import Player, choose, list_plans, play_plan_blind, promise_of
+from .records import WON, Memory
+
+# Chosen by playing deals from 5,000,001 on. Differences in promise are in log-odds.
+_PLANS_TO_FOLLOW, _PLANS_TO_SAMPLE = 8, 5
+_MOVES_AHEAD = 8
+_NOT_WORTH_FOLLOWING, _NOT_WORTH_SAMPLING = 0.3, 0.7
+_WORLDS, _MOST_DRAWS = 48, 1500
+_LOOK_AHEAD_WEIGHT, _PROMISE_WEIGHT, _EASE_WEIGHT = 0.8, 0.7, 0.5
+_NO_PROMISE = -12.0
 
 
 @entry
-def rank_plans(
-    players: Array, memory: Memory, boards: Array, plans: Array, table: Array, par: Array
-) -> int:
-    player, board, world = players[0], boards[0], boards[1]
+def rank_plans(players: Array, memory: Memory, boards: Array, plans: Array, scores: Array) -> int:
+    """Fill `plans`, best first, and count them."""
+    player, board = players[0], boards[0]
     set_up(board)
     total = list_plans(player, board)
-    scores = table[0]
     for index in range(total):
         plans[index] = player.plans[index]
         scores[index] = promise_of(player, board, plans[index])
     _sort(plans[:total], scores)
     total = _keep_from_circling(player, board, plans[:total], scores)
-    few = min(total, int(par[0]))
-    if par[7] and few > 1:
-        for index in range(few):
-            scores[index] += par[7] * (_at_next_reveal(player, board, plans[index]) - scores[index])
-        _sort(plans[:few], scores)
-    few = min(few, int(par[8]))
-    while few > 1 and scores[few - 1] < scores[0] - par[5]:
-        few -= 1
-    if few < 2 or par[1] == 0:
-        return total
+    few = min(total, _PLANS_TO_FOLLOW)
     for index in range(few):
-        promise_of(player, board, plans[index])
-        table[1, index] = math.log(chance(ease(player.instinct)))
-        table[2, index] = table[3, index] = 0
-    live = 0
-    for _ in range(int(par[1]) * 30):
-        if not imagine_a_live_world(player, memory, world, board):
-            continue
-        live += 1
-        for index in range(few):
-            player.board = world
-            play_plan_blind(player.board, plans[index])
-            turn_over(player.board)
-            if par[3] == 0 or settle(memory, player.board, wide(GLANCE)) == WON:
-                table[2, index] += 1
-                if par[4]:
-                    table[3, index] += play_on(player, memory, int(par[9]))
-        if live >= par[1]:
-            break
-    for index in range(few):
-        scores[index] = (
-            par[2] * math.log(chance(scores[index]))
-            + par[3] * math.log(table[2, index] + 0.3)
-            + par[4] * math.log(table[3, index] + 0.3)
-            + par[6] * table[1, index]
-        )
+        ahead = _at_next_reveal(player, board, plans[index])
+        scores[index] += _LOOK_AHEAD_WEIGHT * (ahead - scores[index])
     _sort(plans[:few], scores)
+    few = min(few, _PLANS_TO_SAMPLE)
+    while few > 1 and scores[few - 1] < scores[0] - _NOT_WORTH_SAMPLING:
+        few -= 1
+    if few > 1:
+        _weigh_in_worlds(player, memory, boards, plans[:few], scores)
+        _sort(plans[:few], scores)
     return total
+
+
+@kernel
+def _weigh_in_worlds(
+    player: Player, memory: Memory, boards: Array, plans: Array, scores: Array
+) -> None:
+    board, world, wins = boards[0], boards[1], player.plans
+    for index in range(len(plans)):
+        wins[index] = 0
+    drawn = live = 0
+    while live < _WORLDS and drawn < _MOST_DRAWS:
+        drawn += 1
+        if imagine_a_live_world(player, memory, world, board):
+            live += 1
+            for index in range(len(plans)):
+                player.board = world
+                play_plan_blind(player.board, plans[index])
+                turn_over(player.board)
+                wins[index] += settle(memory, player.board, wide(GLANCE)) == WON
+    for index in range(len(plans)):
+        promise_of(player, board, plans[index])
+        scores[index] = (
+            math.log(wins[index] + 0.3)
+            + _PROMISE_WEIGHT * math.log(chance(scores[index]))
+            + _EASE_WEIGHT * math.log(chance(ease(player.instinct)))
+        )
 
 
 @kernel
@@ -101,7 +113,7 @@ def _at_next_reveal(player: Player, start: Board, plan: int) -> float:
     play_plan_blind(board, plan)
     if board.hidden & board.exposed:
         return promise(player.instinct, board)
-    for _ in range(8):
+    for _ in range(_MOVES_AHEAD):
         quiet, quiet_promise = -1, -math.inf
         for index in range(list_plans(player, board)):
             value = promise_of(player, board, player.plans[index])
@@ -110,8 +122,8 @@ def _at_next_reveal(player: Player, start: Board, plan: int) -> float:
             elif value > quiet_promise:
                 quiet, quiet_promise = player.plans[index], value
         if quiet < 0:
-            return max(best, -12.0)
-        if quiet_promise < best - 0.3:
+            return max(best, _NO_PROMISE)
+        if quiet_promise < best - _NOT_WORTH_FOLLOWING:
             return best
         play_plan_blind(board, quiet)
     return max(best, quiet_promise)
