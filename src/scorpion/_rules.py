@@ -108,8 +108,9 @@ class View:
     def _deal_refusal(self) -> str | None:
         if not self.has_stock:
             return "the stock has been dealt"
-        move = self._holds_up_the_deal()
-        return move and f"the stock waits until you are stuck, and {move} can be played"
+        if move := self._holds_up_the_deal():
+            return f"the stock waits until you are stuck, and {move} can be played"
+        return None
 
     def __str__(self) -> str:
         columns = [[UNKNOWN] * column.down + list(map(str, column.up)) for column in self.columns]
