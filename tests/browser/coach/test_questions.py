@@ -86,7 +86,7 @@ def test_a_win_plays_pauses_and_steps_and_leaves_the_game_alone(pupil, api):
 
 def test_a_win_from_the_start_is_stepped_by_keys_and_spoken(pupil):
     pupil.plays(WIN_IN_THREE, WIN[0]).asks("Show me the win from the start")
-    expect(pupil.button("Play")).to_be_focused()
+    expect(pupil.panel("A win from the start").get_by_role("button", name="Play")).to_be_focused()
     pupil.sees(WIN_IN_THREE)
     pupil.page.keyboard.press("ArrowRight")
     pupil.hears("Next, move 2 of 3")
@@ -97,16 +97,19 @@ def test_a_win_from_the_start_is_stepped_by_keys_and_spoken(pupil):
     expect(pupil.column(1)).to_be_focused()
 
 
-def test_could_not_tell_claims_nothing_and_marks_nothing(pupil):
+def test_an_unsettled_false_or_abandoned_answer_claims_nothing_and_marks_nothing(pupil):
     pupil.page.route(SOLVE, lambda route: route.fulfill(json={"verdict": "unknown", "moves": []}))
     expect(pupil.plays(MIDDLE).asks(CAN_I)).to_contain_text("Could not tell.")
+
+    false_win = {"verdict": "winnable", "moves": ENDING[:1]}
+    pupil.page.route(SOLVE, lambda route: route.fulfill(json=false_win))
+    expect(pupil.asks(CAN_I)).to_contain_text("could not answer")
+
+    pupil.page.route(SOLVE, lambda route: None)
+    expect(pupil.asks(CAN_I).get_by_role("progressbar")).to_be_visible()
+    with pupil.page.expect_event("requestfailed", lambda request: SOLVE.search(request.url)):
+        pupil.close_dialog()
     assert not pupil.is_assisted()
-
-
-def test_moves_that_do_not_win_are_never_called_a_win(pupil):
-    answer = {"verdict": "winnable", "moves": ENDING[:1]}
-    pupil.page.route(SOLVE, lambda route: route.fulfill(json=answer))
-    expect(pupil.plays(MIDDLE).asks(CAN_I)).to_contain_text("could not answer")
 
 
 @pytest.mark.allow_console("ERR_INTERNET_DISCONNECTED", "503")
@@ -119,11 +122,3 @@ def test_offline_is_said_and_a_busy_server_is_asked_again(pupil):
     busy = {"status": 503, "headers": {"Retry-After": "0.1"}}
     pupil.page.route(SOLVE, lambda route: route.fulfill(**busy), times=1)
     expect(pupil.asks(CAN_I)).to_contain_text("Yes.")
-
-
-def test_closing_the_dialog_calls_the_question_off(pupil):
-    pupil.page.route(SOLVE, lambda route: None)
-    expect(pupil.plays(MIDDLE).asks(CAN_I).get_by_role("progressbar")).to_be_visible()
-    with pupil.page.expect_event("requestfailed", lambda request: SOLVE.search(request.url)):
-        pupil.close_dialog()
-    assert not pupil.is_assisted()

@@ -83,6 +83,9 @@ def test_a_deal_that_was_never_winnable_shows_its_knot(pupil, api):
     expect(panel).to_contain_text(knot["sentence"])
     assert pupil.marked("lit") == set(knot["cards"]) != set()
     expect(panel.get_by_role("button", name="Try again")).to_have_count(0)
+    panel.get_by_role("button", name="New game").click()
+    expect(panel).to_have_count(0)
+    assert not pupil.is_assisted()
 
 
 def test_a_better_move_and_a_knot_show_only_when_asked_for(pupil):
@@ -183,11 +186,4 @@ def test_offline_the_game_can_still_be_stepped_through(pupil):
     pupil.press("Review this game", "Previous move")
     expect(pupil.panel("Review")).to_contain_text("You are offline.")
     pupil.sees(MIDDLE.play(ENDING[0]))
-    assert not pupil.is_assisted()
-
-
-def test_a_new_game_ends_the_review(pupil):
-    panel = pupil.plays(WIN_IN_THREE, WIN[0]).reviews()
-    pupil.press("New game")
-    expect(panel).to_have_count(0)
     assert not pupil.is_assisted()
