@@ -14,9 +14,11 @@ play: $(GAME)
 	@$(BIN)/scorpion serve $(ARGS)
 
 # Every test but the smoke tests. ARGS goes to pytest: make test ARGS=tests/cli
+# The kernels compile first, or each of pytest's processes would do it.
 test: $(TOOLS) $(NODE_TOOLS)
-	scripts/install cc chromium nginx
-	$(BIN)/pytest --ignore=tests/smoke $(ARGS)
+	scripts/install cc headless-chromium nginx
+	$(BIN)/python -c 'from scorpion._warm_up import warm_up; warm_up()'
+	$(BIN)/pytest --ignore=tests/smoke --numprocesses 3 --dist worksteal $(ARGS)
 
 # Play in Firefox and WebKitGTK as well as Chromium.
 smoke: $(TOOLS)

@@ -1,7 +1,5 @@
 """A player at the page, who uses only its public face: data attributes, roles and names."""
 
-from playwright.sync_api import expect
-
 # An observer first reports in the next frame, once the table has fitted itself round any notice.
 _AT_REST = """async () => {
     const table = document.querySelector("[data-position]");
@@ -10,6 +8,7 @@ _AT_REST = """async () => {
     observer.disconnect();
     await Promise.allSettled(table.getAnimations({ subtree: true }).map((each) => each.finished));
 }"""
+_TABLE_SHOWS = """() => document.querySelector("[data-position]")?.checkVisibility()"""
 
 
 def _parts(move):
@@ -32,7 +31,8 @@ class Player:
 
     def open(self, url=""):
         self.page.goto(url)
-        expect(self.table).to_be_visible()
+        # Unlike expect(), which backs off, this looks in every frame.
+        self.page.wait_for_function(_TABLE_SHOWS)
         return self
 
     def position(self):

@@ -18,8 +18,10 @@ expect.set_options(timeout=20_000)
 
 def launch_chromium(playwright):
     """The system's Chromium, or else Playwright's own. With neither, the launch fails."""
-    installed = os.environ.get("CHROMIUM") or shutil.which("chromium")
-    return playwright.chromium.launch(executable_path=installed or shutil.which("google-chrome"))
+    # The headless shell comes first, as it opens a page in about half the time.
+    found = map(shutil.which, ["chromium-headless-shell", "chromium", "google-chrome"])
+    installed = os.environ.get("CHROMIUM") or next(filter(None, found), None)
+    return playwright.chromium.launch(executable_path=installed)
 
 
 @pytest.fixture(scope="session")

@@ -94,6 +94,7 @@ def _merit_of_filling(board: Board, card: int) -> int:
     """How much the builds alone could do once this card is in a space."""
     uncovered = board.exposed | 1 << board.under[card]
     moved, exposed, parked = play_out(board, 1 << card, uncovered, 1 << card)
-    merit: int = 90 + count(moved) + 3 * count(exposed & board.hidden) + 12 * (KINGS >> card & 1)
-    merit += 16 * (count(exposed & FLOORS) - count(parked))
-    return merit - 30 if board.placed >> card & 1 else merit
+    spaces = count(exposed & FLOORS) - count(parked)
+    progress = count(moved) + 3 * count(exposed & board.hidden) + 16 * spaces
+    merit: int = 90 + progress + 12 * (KINGS >> card & 1) - 30 * (board.placed >> card & 1)
+    return merit
