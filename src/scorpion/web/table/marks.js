@@ -45,9 +45,10 @@ function toggle(element, mark, on) {
   if (mark === "held") element.setAttribute("aria-selected", `${on}`);
 }
 
-/** It leaves from the blank middle of the strip, and ends on the picture of the target. @param {Box} from @param {Box} to @param {number} strip */
+/** It leaves from the edge of the strip, clear of rank and suit, and ends on the picture of the target. @param {Box} from @param {Box} to @param {number} strip */
 function arrow(from, to, strip) {
-  const start = { x: from.x + from.width * 0.53, y: from.y + Math.min(from.height, strip) / 2 };
+  const edge = to.x > from.x ? from.x + from.width : from.x;
+  const start = { x: edge, y: from.y + Math.min(from.height, strip) / 2 };
   const end = { x: to.x + to.width / 2, y: to.y + to.height * 0.6 };
   const bend = {
     x: (start.x + end.x) / 2,
