@@ -5,6 +5,7 @@ import pytest
 
 from scorpion import ScorpionError, deal, read_position, solve
 from scorpion._rule_sets import RULE_SETS, read_rules
+from scorpion._search.backjump import WORTH_REMEMBERING
 from scorpion._search.packing import pack
 from scorpion._search.records import LOST, WON
 from scorpion._search.solving import Searcher
@@ -41,6 +42,15 @@ def test_a_line_wins_and_needs_every_move(rules):
         position, line = winnable_deal(rules, random)
         assert position.play(*line).is_won
         assert droppable_moves(position, line) == []
+
+
+@pytest.mark.parametrize(
+    ("number", "rules"), [(16001, "scorpion"), (88211, "scorpion"), (69650, "scorpion2")]
+)
+def test_reasons_kept_from_one_deal_of_the_stock_to_the_next_lose_no_win(number, rules):
+    searcher = Searcher()
+    assert searcher.settle(deal(number, rules), 10**7) == WON
+    assert searcher.visited > WORTH_REMEMBERING
 
 
 def test_a_search_that_reaches_a_limit_says_unknown():

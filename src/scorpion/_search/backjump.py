@@ -18,12 +18,16 @@ from .moves import builds
 from .records import LOST, REMEMBERED, UNKNOWN, WON, Search, Step
 from .relaxed import left_behind, movers
 
+# Only a long search gains by keeping the reasons found after one deal of the stock for the next.
+WORTH_REMEMBERING = 10_000
+
 
 @kernel
 def backjump(search: Search, steps: Array, limit: int) -> int:
     """The verdict on the step at `search.depth`. A win leaves the depth at its end."""
     top = depth = search.depth
-    search.learned = 0
+    if search.visited < WORTH_REMEMBERING:
+        search.learned = 0
     steps[depth].reason = steps[depth].tried = 0
     while search.visited < limit:
         step = steps[depth]
@@ -36,7 +40,9 @@ def backjump(search: Search, steps: Array, limit: int) -> int:
             if is_won(following.board):
                 search.depth = depth
                 return WON
-            reason = _known_reason(search, following.board)
+            reason = recall(search, following.board)
+            if not reason and search.learned:  # A line that wins at once never pays for this.
+                reason = _knot(following.board)
             if not reason:
                 continue
         else:
@@ -82,18 +88,35 @@ def _knot(board: Board) -> int:
 
 
 @kernel
-def _known_reason(search: Search, board: Board) -> int:
+def recall(search: Search, board: Board) -> int:
+    """A learned reason that this board is lost, or 0.
+
+    It holds before the deal too: the deal only covers cards, so it unblocks none of the reason's.
+    """
     # A card on the table has only its first spot and its last, so one bit tells where it is.
     state, lifted = board.placed, ~(board.up | board.hidden)
     for index in range(min(search.learned, REMEMBERED)):
         reason: int = search.reasons[index]
-        if (search.states[index] ^ state | lifted) & reason == 0:
+        agrees = (search.states[index] ^ state | lifted) & reason == 0
+        if agrees and _stock_lies_alike(board, reason & ~state, search.landings[index]):
             return reason
-    return _knot(board) if search.learned else 0
+    return 0
+
+
+@kernel
+def _stock_lies_alike(board: Board, cards: int, landings: Array) -> bool:
+    """A stock card's first spot depends on when it was dealt."""
+    for column in range(3):
+        card = board.stock[column]
+        if cards >> card & 1 and board.under[card] != landings[column]:
+            return False
+    return True
 
 
 @kernel
 def _learn(search: Search, board: Board, reason: int) -> None:
     index = search.learned % REMEMBERED
     search.reasons[index], search.states[index] = reason, board.placed
+    for column in range(3):
+        search.landings[index, column] = board.under[board.stock[column]]
     search.learned += 1

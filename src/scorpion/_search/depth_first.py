@@ -1,6 +1,6 @@
 """Depth-first search for a win. It can stop after any number of positions and go on later."""
 
-from .backjump import backjump
+from .backjump import WORTH_REMEMBERING, backjump, recall
 from .bits import DECK, KINGS, NOT_KINGS, count, wide
 from .board import FLOOR, FLOORS, Array, Board, is_won, key_of, play
 from .choices import offer_builds, offer_each, offer_the_rest, take_best
@@ -20,7 +20,7 @@ _WORTH_COUNTING_SPACES = 30
 @kernel
 def begin(search: Search, steps: Array, seen: Array, longest: int) -> None:
     """Start from the board in the first step."""
-    search.depth = search.visited = search.noise = search.tries = 0
+    search.depth = search.visited = search.noise = search.tries = search.learned = 0
     search.thorough = search.skipped = search.too_deep = False
     search.longest, search.seed = longest, 88172645463325252
     if is_won(steps[0].board):
@@ -144,6 +144,8 @@ def _open(search: Search, step: Step) -> None:
 @kernel
 def _has_more_to_try(search: Search, step: Step) -> bool:
     step.fresh = False
+    if search.visited >= WORTH_REMEMBERING and recall(search, step.board):
+        return False
     if step.builds_due:
         step.builds_due = False
         offer_builds(search, step)

@@ -45,6 +45,7 @@ SEARCH = np.dtype(
         ("learned", np.int64),  # see backjump.py
         ("reasons", np.int64, REMEMBERED),
         ("states", np.int64, REMEMBERED),
+        ("landings", np.int64, (REMEMBERED, 3)),
         ("parked", np.int64, (16, 4)),  # see spaces.py
     ],
     align=True,
