@@ -6,7 +6,7 @@ from ._errors import NotationError, quoted
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
-ACE, KING = 0, 12
+KING = 12
 
 
 class Card(int):
