@@ -71,10 +71,15 @@ function askWinnable(rules, difficulty, patience) {
   return ask("deal", { query, patience });
 }
 
-/** @param {string} rules @param {string} difficulty @returns {unknown[]} */
+/** @param {string} key @returns {unknown[]} */
+function listAt(key) {
+  const list = store.read(key);
+  return Array.isArray(list) ? list : [];
+}
+
+/** @param {string} rules @param {string} difficulty */
 function reserveOf(rules, difficulty) {
-  const reserve = store.read(reserveKey(rules, difficulty));
-  if (!Array.isArray(reserve)) return [];
+  const reserve = listAt(reserveKey(rules, difficulty));
   return reserve.filter((answer) => unlessRefused(() => readDeal(answer))?.link.rules === rules);
 }
 
@@ -93,10 +98,14 @@ function takeReserved(rules, difficulty) {
 export async function stockUp(settings) {
   const rules = ruleSetName(settings);
   const { game, difficulty } = settings;
-  while (reserveOf(rules, difficulty).length < RESERVE_SIZE) {
+  const key = reserveKey(rules, difficulty);
+  // Checking every deal in it takes a slow phone a frame or two, so that is done just once.
+  const sound = reserveOf(rules, difficulty);
+  if (sound.length < listAt(key).length) store.write(key, sound);
+  while (listAt(key).length < RESERVE_SIZE) {
     const answer = await askWinnable(rules, difficulty);
     if (readDeal(answer).link.rules !== rules) break;
-    store.write(reserveKey(rules, difficulty), [...reserveOf(rules, difficulty), answer]);
+    store.write(key, [...listAt(key), answer]);
   }
   for (const name of store.namesUnder("daily.")) {
     if (name < addDays(today(), -DAYS_AHEAD)) store.remove(`daily.${name}`);
