@@ -1,12 +1,17 @@
 """A player at the page, who uses only its public face: data attributes, roles and names."""
 
+import json
+
 # An observer first reports in the next frame, once the table has fitted itself round any notice.
 _AT_REST = """async () => {
     const table = document.querySelector("[data-position]");
     const observer = await new Promise((done) =>
         new ResizeObserver((_, self) => done(self)).observe(table));
     observer.disconnect();
-    await Promise.allSettled(table.getAnimations({ subtree: true }).map((each) => each.finished));
+    // A finger's tap is played just after that frame, and one still to come has a paused animation.
+    await new Promise((done) => setTimeout(done));
+    const all = table.getAnimations({ subtree: true });
+    await Promise.allSettled(all.map((each) => each.playState === "paused" || each.finished));
 }"""
 _TABLE_SHOWS = """() => document.querySelector("[data-position]")?.checkVisibility()"""
 
@@ -14,6 +19,13 @@ _TABLE_SHOWS = """() => document.querySelector("[data-position]")?.checkVisibili
 def _parts(move):
     card, column = str(move).split("-")
     return card, int(column)
+
+
+def with_settings(url, settings=None):
+    """Playwright's storage state for a player who has these settings and has been here before."""
+    stored = json.dumps({"version": 1, "introSeen": True} | (settings or {}))
+    entries = [{"name": "scorpion.settings", "value": stored}]
+    return {"origins": [{"origin": url.rstrip("/"), "localStorage": entries}]}
 
 
 def touch(devtools, kind, *points):

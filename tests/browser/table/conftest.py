@@ -1,10 +1,9 @@
-import json
 from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
 
-from browser.player import Player
+from browser.player import Player, with_settings
 from browser.table.samples import HEARTS
 from scorpion import read_position
 
@@ -59,9 +58,7 @@ def sit(new_context, base_url):
     """Sit down at a position or a link, with these settings and Playwright's context options."""
 
     def open_table(game=HEARTS, settings=None, **options):
-        stored = json.dumps({"version": 1, "introSeen": True} | (settings or {}))
-        entries = [{"name": "scorpion.settings", "value": stored}]
-        state = {"origins": [{"origin": base_url.rstrip("/"), "localStorage": entries}]}
+        state = with_settings(base_url, settings)
         context = new_context(**{"reduced_motion": "reduce", "storage_state": state} | options)
         sitter = Sitter(context.new_page())
         if game.startswith("?"):

@@ -86,10 +86,11 @@ export class Board {
     }
   }
 
-  /** Bring a column to the front, so that its cards pass over the others. @param {number} column */
-  raise(column) {
+  /** Bring a pile to the front, so that its cards pass over the others. @param {number | "stock"} pile */
+  raise(pile) {
     this.#highest += 1;
-    this.columns[column].style.zIndex = `${this.#highest}`;
+    const element = pile === "stock" ? this.piles.stock : this.columns[pile];
+    element.style.zIndex = `${this.#highest}`;
   }
 
   /** The transform that puts a piece of a column at a point of the table. @param {number} column @param {Point} point */

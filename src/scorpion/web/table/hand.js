@@ -2,15 +2,16 @@
 
 import { DEAL, moveOf, partsOf } from "../game/rules.js";
 import { cardAndPassengers, columnOf } from "./changes.js";
-
 import { STOCK } from "./marks.js";
 import { announce, hush, say } from "./messages.js";
+import { shake } from "./motion.js";
 import { DEFAULT_PREFERENCES, motionAllowed } from "./preferences.js";
 import { columnChoice, load } from "./sentences.js";
 import { playSound } from "./sounds.js";
 
 /** @import { Card } from "../game/cards.js" */
 /** @import { Move } from "../game/rules.js" */
+/** @import { Outcome } from "./head-start.js" */
 /** @import { Preferences } from "./preferences.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Sound } from "./sounds.js" */
@@ -34,6 +35,10 @@ export class Hand {
   constructor(scene, onMove) {
     this.scene = scene;
     this.onMove = onMove;
+  }
+
+  get canDeal() {
+    return this.free && this.moves.includes(DEAL);
   }
 
   /** The columns that a card can go to. @param {Card} card */
@@ -68,14 +73,25 @@ export class Hand {
     announce("Let go.");
   }
 
-  /** Send a card home or else to a space, unless the hint on show has a place for it. @param {Card} card */
+  /** Move a card with one tap. @param {Card} card */
   send(card) {
-    const { hint, view } = this.scene;
-    if (hint && hint !== DEAL && partsOf(hint).card === card) return this.play(hint);
-    const targets = this.targetsOf(card);
-    const to = targets.find((column) => view.columns[column].cards.length > 0) ?? targets.at(0);
-    if (to === undefined) this.refuse(card);
-    else this.play(moveOf(card, to));
+    const move = this.#likeliestMove(card);
+    if (move) this.play(move);
+    else this.refuse(card);
+  }
+
+  /**
+   * What a tap would do, if it would move a card.
+   * @param {number} column @param {Card | null} card @returns {Outcome | null}
+   */
+  foresee(column, card) {
+    const { free, held, preferences } = this;
+    if (!free) return null;
+    if (held) return this.targetsOf(held).includes(column) ? { move: moveOf(held, column) } : null;
+    if (!card) return null;
+    const move = this.#likeliestMove(card);
+    if (!move) return { refuse: card };
+    return preferences.tap === "move" ? { move } : { pickUp: card };
   }
 
   /**
@@ -109,11 +125,12 @@ export class Hand {
   /** @param {string} attempt A move, or a card that has none. */
   refuse(attempt) {
     const key = attempt === DEAL ? STOCK : attempt.slice(0, 2);
-    const { board, motion } = this.scene;
+    const { piles, pieces } = this.scene.board;
+    const element = key === STOCK ? piles.stock : pieces.get(key);
     this.hold(null);
     this.tell(this.whyNot(attempt), [key]);
     this.sound("refuse");
-    if (motionAllowed()) motion.shake(key === STOCK ? board.piles.stock : board.pieces.get(key));
+    if (element && motionAllowed()) shake(element);
   }
 
   /** Show a toast where it does not cover the pieces it is about. @param {string} text @param {string[]} keys */
@@ -128,6 +145,15 @@ export class Hand {
   /** @param {Sound} sound @param {number} [wait] In seconds. */
   sound(sound, wait) {
     if (this.preferences.sound) playSound(sound, wait);
+  }
+
+  /** Home or else to a space, unless the hint on show has a place for it. @param {Card} card */
+  #likeliestMove(card) {
+    const { hint, view } = this.scene;
+    if (hint && hint !== DEAL && partsOf(hint).card === card) return hint;
+    const targets = this.targetsOf(card);
+    const to = targets.find((column) => view.columns[column].cards.length > 0) ?? targets.at(0);
+    return to === undefined ? null : moveOf(card, to);
   }
 
   /** @param {Card} card */

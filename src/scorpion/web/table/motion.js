@@ -12,14 +12,15 @@ import { back, face } from "./faces.js";
 /** @import { Changes } from "./changes.js" */
 /** @import { Box, Layout, Point, Spot } from "./layout.js" */
 
-const GLIDE_MS = 240;
+export const EASING = "cubic-bezier(0.2, 0.7, 0.25, 1)";
+export const GLIDE_MS = 240;
+export const STOCK_STAGGER_MS = 50;
 const FLIP_MS = 260;
 const FLIGHT_MS = 380;
 const LIFT_STAGGER_MS = 35;
 const DEAL_STAGGER_MS = 9;
 /** A shorter way is not worth a layer of its own. */
 const NUDGE_PX = 8;
-const EASING = "cubic-bezier(0.2, 0.7, 0.25, 1)";
 
 /** From the move that finishes a run until its King lands. */
 export const LIFT_MS = GLIDE_MS + RANKS.length * LIFT_STAGGER_MS + FLIGHT_MS;
@@ -81,13 +82,12 @@ export class Motion {
 
   /** Bring in the cards that were not face up before. @param {Map<string, Point>} seen @param {Layout} layout @param {Changes} changes @param {Suit[]} wereLifted */
   enter(seen, { spots }, { dealt, turned, lifted }, wereLifted) {
-    const { stock, foundations } = this.board.geometry;
+    const { stock, foundations, columns } = this.board.geometry;
     for (const spot of spots.values()) {
       if (seen.has(spot.key) || spot.kind === "space") continue;
       const suit = suitOf(spot.key);
       if (dealt.includes(spot.key)) {
-        this.#slide(spot, this.#onPile(spot, stock), { delay: spot.column * 50 });
-        this.board.raise(spot.column);
+        this.#slide(spot, this.#onPile(spot, stock), { delay: spot.column * STOCK_STAGGER_MS });
       } else if (spot.kind === "card" && wereLifted.includes(suit)) {
         this.#slide(spot, this.#onPile(spot, foundations[SUITS.indexOf(suit)]));
         this.board.raise(spot.column);
@@ -95,6 +95,10 @@ export class Motion {
         this.#flip(spot, lifted.length > 0 ? LIFT_MS - FLIGHT_MS : GLIDE_MS / 3);
       }
     }
+    // The card that flies furthest passes over the other two columns.
+    const takers = [...dealt.keys()];
+    if (stock.x > columns[0].x) takers.reverse();
+    for (const column of takers) this.board.raise(column);
   }
 
   /**
@@ -134,11 +138,6 @@ export class Motion {
     if (king) this.#lifts.push(king.animate({ opacity: [0, 0] }, LIFT_MS));
   }
 
-  /** Shake a card that cannot move. @param {HTMLElement | undefined} element */
-  shake(element) {
-    element?.animate({ translate: ["0", "-4px", "4px", "-3px", "2px", "0"] }, 280);
-  }
-
   /** @param {Spot} spot @param {Box} pile */
   #onPile(spot, pile) {
     return `${this.board.transformTo(spot.column, pile)} scale(${pile.width / spot.width})`;
@@ -164,4 +163,9 @@ export class Motion {
     const turn = reverse.animate({ scale: ["1 1", "0 1.06", "0 1"] }, { ...timing, fill: "both" });
     turn.addEventListener("finish", () => reverse.remove());
   }
+}
+
+/** Shake a card that cannot move. @param {HTMLElement} element */
+export function shake(element) {
+  return element.animate({ translate: ["0", "-4px", "4px", "-3px", "2px", "0"] }, 280);
 }

@@ -2,6 +2,7 @@
 
 import { DEAL, moveOf } from "../game/rules.js";
 import { cardAndPassengers, columnOf } from "./changes.js";
+import { HeadStart } from "./head-start.js";
 import { COLUMNS } from "./layout.js";
 import { hush } from "./messages.js";
 
@@ -12,6 +13,7 @@ import { hush } from "./messages.js";
 /**
  * @typedef {object} Press
  * @property {number} id
+ * @property {boolean} byFinger
  * @property {Point} start
  * @property {number} time
  * @property {Card | null} card
@@ -22,7 +24,7 @@ import { hush } from "./messages.js";
  */
 
 /** Cards follow the pointer almost at once, so that they never jump to catch up... */
-const CARRY_FROM_PX = 3;
+const CARRY_FROM_PX = { mouse: 3, finger: 8 };
 /** ...but a press that stayed this close was a tap all the same. */
 const TAP_WOBBLE_PX = 12;
 /** A finger that rests this long is using the card finder. */
@@ -41,6 +43,7 @@ export class Pointer {
   constructor(hand) {
     this.hand = hand;
     this.scene = hand.scene;
+    this.headStart = new HeadStart(hand.scene);
     const { root, piles, openers } = this.scene.board;
     root.addEventListener("pointerdown", (event) => this.#down(event));
     root.addEventListener("pointermove", (event) => this.#move(event));
@@ -49,13 +52,16 @@ export class Pointer {
       if (pointerId === this.#press?.id) this.cancel();
     });
     root.addEventListener("touchstart", preventGhostClick, { passive: false });
-    root.addEventListener("pointerleave", () => hand.find(null));
+    root.addEventListener("pointerleave", () => this.headStart.isUnderWay || hand.find(null));
     root.addEventListener("mousedown", (event) => this.#ignoreDoubleClick(event));
     root.addEventListener("click", (event) => this.#clickWithoutPointer(event));
     root.addEventListener("contextmenu", (event) => this.#press && event.preventDefault());
     addEventListener("pointercancel", () => this.cancel());
     addEventListener("blur", () => this.cancel());
-    piles.stock.addEventListener("click", () => hand.play(DEAL));
+    piles.stock.addEventListener("pointerdown", ({ pointerType }) => {
+      if (pointerType === "touch" && hand.canDeal) this.headStart.getReady({ move: DEAL });
+    });
+    piles.stock.addEventListener("click", () => this.headStart.lead(() => hand.play(DEAL)));
     for (const [column, opener] of openers.entries()) {
       opener.addEventListener("click", () =>
         this.scene.open(this.scene.opened === null ? column : null),
@@ -67,6 +73,7 @@ export class Pointer {
   cancel() {
     const press = this.#press;
     this.#press = null;
+    this.headStart.getReady(null);
     if (!press?.carrying) return;
     this.scene.board.root.classList.remove("dragging");
     this.hand.hold(null);
@@ -82,8 +89,10 @@ export class Pointer {
     const start = this.#pointOf(event);
     const spot = this.scene.spotAt(start);
     const card = spot?.kind === "card" ? spot.key : null;
+    const byFinger = event.pointerType === "touch";
     this.#press = {
       id: event.pointerId,
+      byFinger,
       start,
       time: event.timeStamp,
       card,
@@ -94,6 +103,8 @@ export class Pointer {
     };
     if (event.isTrusted) root.setPointerCapture(event.pointerId);
     this.hand.find(card);
+    const column = spot?.column ?? this.scene.columnAt(start);
+    this.headStart.getReady(byFinger ? this.hand.foresee(column, card) : null);
   }
 
   /** @param {PointerEvent} event */
@@ -104,8 +115,9 @@ export class Pointer {
     const point = this.#pointOf(event);
     const distance = Math.hypot(point.x - press.start.x, point.y - press.start.y);
     press.strayed = Math.max(press.strayed, distance);
+    const usual = CARRY_FROM_PX[press.byFinger ? "finger" : "mouse"];
     // Carrying folds an opened column, which a wobbly tap must not do.
-    const threshold = this.scene.opened === null ? CARRY_FROM_PX : TAP_WOBBLE_PX;
+    const threshold = this.scene.opened === null ? usual : TAP_WOBBLE_PX;
     if (!press.card || !this.hand.free || press.strayed <= threshold) return;
     if (!press.carrying) this.#startCarrying(press, press.card);
     const corner = { x: point.x - press.grip.x, y: point.y - press.grip.y };
@@ -124,6 +136,7 @@ export class Pointer {
   /** @param {Press} press @param {Card} card */
   #startCarrying(press, card) {
     press.carrying = true;
+    this.headStart.getReady(null);
     this.scene.pickUp(cardAndPassengers(this.scene.view, card));
     this.scene.board.root.classList.add("dragging");
     this.hand.hold(card);
@@ -136,14 +149,20 @@ export class Pointer {
     this.#move(event);
     this.#press = null;
     this.scene.board.root.classList.remove("dragging");
-    const { view } = this.scene;
     const rested = event.pointerType !== "mouse" && event.timeStamp - press.time > LONG_PRESS_MS;
-    if (press.strayed > TAP_WOBBLE_PX) this.#drop(press, this.#pointOf(event));
-    else {
-      this.hand.hold(press.wasHeld);
-      if (!(rested && this.hand.preferences.finder)) this.#tap(press);
-    }
-    this.#lastTapMoved = this.scene.view !== view && press.strayed <= TAP_WOBBLE_PX;
+    const tapped = press.strayed <= TAP_WOBBLE_PX && !(rested && this.hand.preferences.finder);
+    if (!tapped) this.headStart.getReady(null);
+    const point = this.#pointOf(event);
+    this.headStart.lead(() => this.#release(press, point, tapped));
+  }
+
+  /** @param {Press} press @param {Point} point @param {boolean} tapped */
+  #release(press, point, tapped) {
+    const { view } = this.scene;
+    if (press.strayed > TAP_WOBBLE_PX) this.#drop(press, point);
+    else this.hand.hold(press.wasHeld);
+    if (tapped) this.#tap(press);
+    this.#lastTapMoved = tapped && this.scene.view !== view;
     if (press.carrying && this.scene.view === view) this.scene.settle();
   }
 

@@ -66,13 +66,14 @@ export class Table extends EventTarget {
   }
 
   get canDeal() {
-    return this.#hand.free && this.#hand.moves.includes(DEAL);
+    return this.#hand.canDeal;
   }
 
   /** @param {Showing} showing */
   show({ view, moves, whyNot, cause, move }) {
     const before = this.view;
     const changes = changesBetween(before, view, cause, move);
+    this.#pointer.headStart.callOff();
     this.#pointer.cancel();
     this.#hand.hold(null);
     Object.assign(this.#hand, { moves, whyNot });
