@@ -6,13 +6,13 @@ from urllib.parse import urlencode
 from playwright.sync_api import sync_playwright
 from rich.console import Console
 from rich.table import Table
+from slow_phone import SLOWDOWN
 
 from scorpion import deal
 from support.browsers import launch_chromium
 from support.servers import LiveServer
 
 LENGTHS = (100, 1_000, 10_000, 100_000)
-SLOWDOWN = 4
 
 MEASURE = """async () => {
     const saves = await import("./storage/saves.js");

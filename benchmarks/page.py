@@ -1,4 +1,4 @@
-"""The page on a slow phone: size of the first load, Lighthouse, tap latency, layout in a drag.
+"""The page on a slow phone: size of the first load, Lighthouse, layout in a drag.
 
 Run it on an idle machine. Chromium slows itself by spinning, so other work inflates every time.
 """
@@ -6,21 +6,18 @@ Run it on an idle machine. Chromium slows itself by spinning, so other work infl
 import json
 import os
 import shutil
-import statistics
 import subprocess
-import time
 
 from playwright.sync_api import sync_playwright
 from rich.console import Console
 from rich.table import Table
+from slow_phone import ON_A_PHONE, SLOWDOWN, TITLE, slow_phone
 
-from browser.player import Player, touch
-from browser.table.samples import LINE, PHONE, WINNABLE
+from browser.player import touch
+from browser.table.samples import LINE
 from support.browsers import launch_chromium
 from support.servers import LiveServer, status_of, wait_until
 
-SLOWDOWN = 4
-PRESS_SECONDS = 0.08
 DRAG_FRAMES = 60
 LIGHTHOUSE = "lighthouse@12.8.2"
 LIGHTHOUSE_RUNS = 3
@@ -30,17 +27,6 @@ SLOW_NETWORK = {
     "downloadThroughput": 200_000,
     "uploadThroughput": 90_000,
 }
-ON_A_PHONE = {"viewport": PHONE, "device_scale_factor": 2, "has_touch": True, "is_mobile": True}
-
-# A message posted from a frame's callback arrives once that frame has been painted.
-TIME_TAPS = """() => {
-    window.taps = [];
-    addEventListener("pointerup", ({ timeStamp }) => requestAnimationFrame(() => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => taps.push(performance.now() - timeStamp);
-        port2.postMessage(null);
-    }));
-}"""
 
 
 def first_load(browser, url):
@@ -95,34 +81,9 @@ def lighthouse(url, chromium):
     return {name: round(100 * category["score"]) for name, category in categories.items()}
 
 
-def slow_phone(context, url):
-    player = Player(context.new_page()).open(url + WINNABLE)
-    player.button("Skip").tap()
-    player.page.wait_for_load_state("networkidle")
-    devtools = context.new_cdp_session(player.page)
-    devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    return player, devtools
-
-
-def tap_times(browser, url):
-    """Milliseconds from the finger lifting to the next painted frame, for each move of a game."""
-    with browser.new_context(**ON_A_PHONE, service_workers="block") as context:
-        player, devtools = slow_phone(context, url)
-        player.page.evaluate(TIME_TAPS)
-        for move in LINE:
-            target = player.button("Stock, 3 cards") if move == "deal" else player.card(move[:2])
-            touch(devtools, "touchStart", player.middle(target))
-            time.sleep(PRESS_SECONDS)
-            touch(devtools, "touchEnd")
-        player.rest()
-        assert player.moves() == len(LINE)
-        return player.page.evaluate("taps")
-
-
 def layouts_in_a_drag(browser, url):
     """Chromium's count of layouts, from before a card is touched until it is over its target."""
-    with browser.new_context(**ON_A_PHONE, service_workers="block") as context:
-        player, devtools = slow_phone(context, url)
+    with slow_phone(browser, url) as (player, devtools):
         devtools.send("Performance.enable")
 
         def layouts():
@@ -151,19 +112,11 @@ def measure(url):
     with sync_playwright() as playwright, launch_chromium(playwright) as browser:
         shown, offline = first_load(browser, url)
         wait = seconds_to_cards(browser, url)
-        taps = sorted(tap_times(browser, url))
         layouts = layouts_in_a_drag(browser, url)
         chromium = shutil.which("chromium") or playwright.chromium.executable_path
     yield "First load, compressed", f"{shown:.0f} KB", "200 KB"
     yield "The offline copy, fetched afterwards", f"{offline:.0f} KB", ""
     yield "Cards on the table, at 1.6 Mbit/s and 150 ms", f"{wait:.1f} s", ""
-    yield (
-        f"Tap to painted frame, median of {len(taps)}",
-        f"{statistics.median(taps):.0f} ms",
-        "50 ms",
-    )
-    yield "Taps over 50 ms", str(sum(tap > 50 for tap in taps)), "0"
-    yield "Slowest tap", f"{taps[-1]:.0f} ms", "50 ms"
     yield f"Layouts in a drag of {DRAG_FRAMES} frames", str(layouts), "0"
     runs = [lighthouse(url, chromium) for _ in range(LIGHTHOUSE_RUNS)]
     for name, target in [("performance", "95"), ("accessibility", "100")]:
@@ -171,7 +124,7 @@ def measure(url):
 
 
 def main():
-    table = Table("Measure", "Result", "Target", title=f"At 360 px, CPU slowed {SLOWDOWN} times")
+    table = Table("Measure", "Result", "Target", title=TITLE)
     server = LiveServer()
     try:
         wait_until(lambda: status_of(f"{server.url}healthz") == 200)
