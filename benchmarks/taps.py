@@ -15,6 +15,8 @@ from support.servers import LiveServer, status_of, wait_until
 
 AIM_MS = 50
 PRESS_SECONDS = 0.08
+# The page gets ready while the finger is down, so a short press is the harder case.
+SHORT_PRESS_SECONDS = 0.03
 WOBBLE_PX = 8
 
 # Each time runs from the finger lifting to the end of the first frame that shows the change.
@@ -30,7 +32,7 @@ WATCH_TAPS = """() => {
     window.watch = (target, pixels) => {
         const element = target.querySelector(".back:last-child") ?? target;
         const [before, { position }] = [element.getBoundingClientRect(), table.dataset];
-        const done = () => table.dataset.position !== position ||
+        const done = () => pixels === null || table.dataset.position !== position ||
             !document.querySelector("#toast").hidden || element.matches(".held");
         const answered = () => {
             const { x, y } = element.getBoundingClientRect();
@@ -44,15 +46,15 @@ WATCH_TAPS = """() => {
 }"""
 
 
-def tap(player, devtools, target, *, pixels=10, wobble=0):
+def tap(player, devtools, target, *, pixels=10, wobble=0, press=PRESS_SECONDS):
     """Milliseconds until the card has moved by `pixels`, and until everything is drawn."""
     x, y = player.middle(target)
     target.evaluate("(target, pixels) => watch(target, pixels)", pixels)
     touch(devtools, "touchStart", (x, y))
-    time.sleep(PRESS_SECONDS / 2)
+    time.sleep(press / 2)
     if wobble:
         touch(devtools, "touchMove", (x + wobble, y))
-    time.sleep(PRESS_SECONDS / 2)
+    time.sleep(press / 2)
     touch(devtools, "touchEnd")
     # A question to the page would compete with the frame being timed.
     time.sleep(0.1)
@@ -63,10 +65,10 @@ def piece_for(player, move):
     return player.button("Stock, 3 cards") if move == "deal" else player.card(move[:2])
 
 
-def one_tap_game(browser, url, *, wobble=0, **options):
+def one_tap_game(browser, url, finger, **options):
     with slow_phone(browser, url, **options) as (player, devtools):
         player.page.evaluate(WATCH_TAPS)
-        times = [tap(player, devtools, piece_for(player, move), wobble=wobble) for move in LINE]
+        times = [tap(player, devtools, piece_for(player, move), **finger) for move in LINE]
         assert player.moves() == len(LINE)
         return times
 
@@ -92,10 +94,20 @@ def picking_up_and_refusing(browser, url):
         return picked, refused
 
 
+def doing_nothing(browser, url):
+    """The machine's own share: a tap on a foundation, timed to the next frame."""
+    with slow_phone(browser, url) as (player, devtools):
+        player.page.evaluate(WATCH_TAPS)
+        foundation = player.page.get_by_role("img", name="Run of clubs")
+        return [tap(player, devtools, foundation, pixels=None) for _ in LINE]
+
+
 def measure(browser, url):
-    yield "A move", one_tap_game(browser, url)
-    yield f"With {WOBBLE_PX} px of wobble", one_tap_game(browser, url, wobble=WOBBLE_PX)
-    yield "With reduced motion", one_tap_game(browser, url, reduced_motion="reduce")
+    yield "On nothing", doing_nothing(browser, url)
+    yield "A move", one_tap_game(browser, url, {})
+    yield "With a short press", one_tap_game(browser, url, {"press": SHORT_PRESS_SECONDS})
+    yield f"With {WOBBLE_PX} px of wobble", one_tap_game(browser, url, {"wobble": WOBBLE_PX})
+    yield "With reduced motion", one_tap_game(browser, url, {}, reduced_motion="reduce")
     yield from zip(
         ["A card picked up", "A refusal"], picking_up_and_refusing(browser, url), strict=True
     )

@@ -102,6 +102,7 @@ def test_a_finger_resting_on_a_card_finds_its_kin_and_does_not_move_it(sit):
     x, y = player.middle(player.card("7H"))
     down = {"type": "touchStart", "touchPoints": [{"x": x, "y": y}], "timestamp": time.time()}
     devtools.send("Input.dispatchTouchEvent", down)
+    expect(player.table.locator(".home")).to_have_count(1)
     assert (player.marked("home"), player.marked("guest")) == ({"8H"}, {"6H"})
     up = {"type": "touchEnd", "touchPoints": [], "timestamp": down["timestamp"] + 1}
     devtools.send("Input.dispatchTouchEvent", up)

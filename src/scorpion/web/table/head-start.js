@@ -37,14 +37,9 @@ export class HeadStart {
     for (const type of CANNOT_WAIT) addEventListener(type, () => this.#catchUp(), true);
   }
 
-  /** Whether a card has answered a tap that is still to be played. */
-  get isUnderWay() {
-    return this.#waiting !== null;
-  }
-
   /** Nothing shows yet. @param {Outcome | null} outcome With null, stand down. */
   getReady(outcome) {
-    if (this.isUnderWay) return;
+    if (this.#waiting) return;
     this.callOff();
     this.#animations = outcome ? this.#animate(outcome) : [];
     for (const animation of this.#animations) animation.pause();

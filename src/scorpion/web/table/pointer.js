@@ -27,7 +27,9 @@ import { hush } from "./messages.js";
 const CARRY_FROM_PX = { mouse: 3, finger: 8 };
 /** ...but a press that stayed this close was a tap all the same. */
 const TAP_WOBBLE_PX = 12;
-/** A finger that rests this long is using the card finder. */
+/** The card finder waits this long for a finger, so that it does not flash with every tap... */
+const FINDER_AFTER_MS = 160;
+/** ...and a finger that rests this long wanted only the finder. */
 const LONG_PRESS_MS = 550;
 /** The share of a card's width that must lie over a legal target for it to land there. */
 const ENOUGH_OVERLAP = 0.2;
@@ -52,7 +54,7 @@ export class Pointer {
       if (pointerId === this.#press?.id) this.cancel();
     });
     root.addEventListener("touchstart", preventGhostClick, { passive: false });
-    root.addEventListener("pointerleave", () => this.headStart.isUnderWay || hand.find(null));
+    root.addEventListener("pointerleave", () => hand.find(null));
     root.addEventListener("mousedown", (event) => this.#ignoreDoubleClick(event));
     root.addEventListener("click", (event) => this.#clickWithoutPointer(event));
     root.addEventListener("contextmenu", (event) => this.#press && event.preventDefault());
@@ -102,9 +104,11 @@ export class Pointer {
       carrying: false,
     };
     if (event.isTrusted) root.setPointerCapture(event.pointerId);
-    this.hand.find(card);
     const column = spot?.column ?? this.scene.columnAt(start);
     this.headStart.getReady(byFinger ? this.hand.foresee(column, card) : null);
+    const press = this.#press;
+    if (byFinger) setTimeout(() => this.#press === press && this.hand.find(card), FINDER_AFTER_MS);
+    else this.hand.find(card);
   }
 
   /** @param {PointerEvent} event */
