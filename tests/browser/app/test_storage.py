@@ -33,6 +33,14 @@ def test_a_damaged_game_is_reported_once_and_harms_nothing_else(visitor, damage)
     expect(visitor.notice("damaged")).to_have_count(0)
 
 
+def test_the_records_say_that_a_damaged_result_is_left_out(visitor):
+    visitor.open(link_to(WIN_IN_ONE))
+    visitor.win("AS-1")
+    visitor.store({"scorpion.result.abc": '{"version": 1, "wo'})
+    expect(visitor.visit("Records")).to_contain_text("leave out 1 result")
+    assert visitor.figures()["Won"] == "1"
+
+
 def test_a_game_from_a_newer_release_is_left_alone(visitor):
     newer = {"scorpion.game.new": '{"version": 2}'}
     visitor.open("?deal=1")

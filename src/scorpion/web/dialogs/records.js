@@ -6,7 +6,7 @@ import { GameError } from "../game/errors.js";
 import { recordsOf } from "../game/records.js";
 import { RULE_SETS } from "../game/rule-sets.js";
 import { importBackup, writeBackup } from "../storage/backup.js";
-import { listResults } from "../storage/results.js";
+import { countUnreadableResults, listResults } from "../storage/results.js";
 import { html } from "../table/elements.js";
 import { button, openDialog } from "./dialog.js";
 import { counted, figures, section, statusLine } from "./parts.js";
@@ -23,13 +23,19 @@ export function open(app) {
   chooser.addEventListener("change", refresh);
   refresh();
 
-  const counting =
-    "A game counts when you win it, or leave it by New game or Restart after a move.";
   openDialog(app, {
     title: "Records",
     className: "records",
-    body: [chooser, panel, html("p", { class: "note" }, counting), backupSection(app, refresh)],
+    body: [chooser, panel, countingNote(), backupSection(app, refresh)],
   });
+}
+
+function countingNote() {
+  const rule = "A game counts when you win it, or leave it by New game or Restart after a move.";
+  const lost = countUnreadableResults();
+  const gap =
+    lost > 0 ? ` These figures leave out ${counted(lost, "result")} that could not be read.` : "";
+  return html("p", { class: "note" }, rule + gap);
 }
 
 /** @param {string} rules */

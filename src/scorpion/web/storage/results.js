@@ -46,6 +46,11 @@ export function listResults() {
   return results.sort((a, b) => a.endedAt - b.endedAt);
 }
 
+/** They stay stored, since a later release may be able to read them. */
+export function countUnreadableResults() {
+  return store.namesUnder(resultKey("")).filter((id) => !findResult(id)).length;
+}
+
 /**
  * The first result of a game stands, except that a win replaces a loss.
  * @param {{id: string, won: boolean}} result
