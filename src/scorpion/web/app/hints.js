@@ -98,14 +98,11 @@ function visible(position) {
 function showAdvice({ table }, advice, press) {
   const { hints, hopeless, knot, simple } = advice;
   const idea = press % hints.length;
-  const notes = [
-    hopeless && hopelessText(advice),
-    hints.length > 1 && `Idea ${idea + 1} of ${hints.length}.`,
-    simple && SIMPLE,
-  ];
-  const note = notes.filter(Boolean).join(" ");
-  if (hints.length > 0) table.showHint(hints[idea].move, hints[idea].reason, note);
-  else say(`No move helps. ${note}`.trim(), { stay: true });
+  const notes = [hints.length > 1 && `Idea ${idea + 1} of ${hints.length}.`, simple && SIMPLE];
+  const before = hopeless ? hopelessText(advice) : "";
+  const after = notes.filter(Boolean).join(" ");
+  if (hints.length > 0) table.showHint(hints[idea].move, hints[idea].reason, { before, after });
+  else say(`${before} No move helps. ${after}`.trim(), { stay: true });
   table.lightUp(knot?.cards ?? []);
 }
 

@@ -110,14 +110,15 @@ export class Table extends EventTarget {
 
   /**
    * Point a move out until the table changes.
-   * @param {Move} move @param {string} [reason] Such as "turns over a card". @param {string} [note] A further sentence.
+   * @param {Move} move @param {string} [reason] Such as "turns over a card".
+   * @param {{before?: string, after?: string}} [notes] Further sentences.
    */
-  showHint(move, reason, note) {
+  showHint(move, reason, { before, after } = {}) {
     this.#escape();
     this.pointOut(move);
     const sentence = `${proposal(this.view, move)}${reason ? `: ${reason}` : ""}.`;
     const ends = move === DEAL ? [] : [partsOf(move).card, this.#scene.endOf(partsOf(move).to)];
-    this.#hand.tell(note ? `${sentence} ${note}` : sentence, ends, true);
+    this.#hand.tell([before, sentence, after].filter(Boolean).join(" "), ends, true);
   }
 
   /** A hint's marks and arrow without its words; with null, none. @param {Move | null} move */
