@@ -107,6 +107,8 @@ def test_every_dialog_passes_axe_and_fits_a_small_phone(new_visitor, theme):
         visitor.close_dialog()
 
     visitor.open(f"?rules=scorpion2-stay&deal={10**20 - 1}")
+    visitor.visit("Moves and cards")
+    check()
     visitor.tap("deal")
     visitor.open(link_to(WIN_IN_ONE))
     visitor.tap("AS-1")

@@ -28,6 +28,7 @@ const DIALOGS = {
   guide: () => import("../dialogs/guide.js"),
   keys: () => import("../dialogs/keys.js"),
   menu: () => import("../dialogs/menu.js"),
+  moves: () => import("../dialogs/moves.js"),
   records: () => import("../dialogs/records.js"),
   settings: () => import("../dialogs/settings.js"),
   win: () => import("../dialogs/win.js"),

@@ -16,9 +16,11 @@ let closeCurrent = null;
  * @param {(Node | string)[]} parts.body
  * @param {Node[]} [parts.footer]
  * @param {string} [parts.className] "wide" for more room.
+ * @param {boolean} [parts.stopsClock] False for a dialog that is part of play.
  * @param {() => void} [parts.onClose] Called once, however it closes.
  */
-export function openDialog(app, { title, body, footer = [], className = "", onClose }) {
+export function openDialog(app, parts) {
+  const { title, body, footer = [], className = "", stopsClock = true, onClose } = parts;
   closeDialog();
   const cross = html("button", { class: "icon-button", "aria-label": "Close" }, icon("close"));
   const dialog = html(
@@ -53,7 +55,7 @@ export function openDialog(app, { title, body, footer = [], className = "", onCl
   closeOnBackdrop(dialog, close);
 
   closeCurrent = close;
-  app.session.hold("dialog", true);
+  app.session.hold("dialog", stopsClock);
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

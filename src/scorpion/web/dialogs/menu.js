@@ -11,6 +11,8 @@ export function open(app) {
   const status = statusLine();
   const restart = exitButton("Restart", () => app.restart(), { icon: "restart" });
   restart.disabled = !app.game.isTouched;
+  const moves = button("Moves and cards", () => app.show("moves"), { icon: "search" });
+  moves.disabled = app.mode !== "play" || app.game.isWon;
   const entries = [
     restart,
     exitButton("Coach", () => app.withCoach((coach) => coach.openCoach(app)), { icon: "coach" }),
@@ -23,6 +25,7 @@ export function open(app) {
       icon: "edit",
     }),
     button("Keys", () => app.show("keys"), { icon: "keyboard" }),
+    moves,
   ];
   openDialog(app, { title: "More", body: [html("div", { class: "menu" }, ...entries), status] });
 }

@@ -30,6 +30,7 @@ const PATHS = {
   share: "M12 15V3M8 7l4-4 4 4m-8 4H5v10h14V11h-3",
   download: "M12 4v11m-5-5 5 5 5-5M5 20h14",
   upload: "M12 15V4M7 9l5-5 5 5M5 20h14",
+  search: "M10 4a6 6 0 1 0 0 12 6 6 0 1 0 0-12m4.5 10.5L20 20",
   check: "m5 13 5 5 9-11",
 };
 

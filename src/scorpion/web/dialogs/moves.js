@@ -1,0 +1,84 @@
+/** What the M and F keys tell, for a phone: every legal move, and where a card is. */
+
+import { cardName, DECK, SUITS, suitName, suitOf } from "../game/cards.js";
+import { DEAL, partsOf, viewOf } from "../game/rules.js";
+import { columnOf } from "../table/changes.js";
+import { html } from "../table/elements.js";
+import { load, proposal, whereIs } from "../table/sentences.js";
+import { inWords, withCards } from "../table/small-cards.js";
+import { closeDialog, exitButton, openDialog } from "./dialog.js";
+import { section, statusLine } from "./parts.js";
+
+/** @import { App } from "../app/app.js" */
+/** @import { Card } from "../game/cards.js" */
+/** @import { Move, View } from "../game/rules.js" */
+
+/** @param {App} app */
+export function open(app) {
+  const { position, legalMoves } = app.game;
+  const view = viewOf(position);
+  openDialog(app, {
+    title: "Moves and cards",
+    className: "moves",
+    stopsClock: false,
+    body: [
+      section("Find a card", ...finder(view)),
+      section(
+        "Every move",
+        moveList(view, legalMoves, (move) => app.play(move)),
+      ),
+    ],
+    // Another tab may play on, and then this list would be wrong.
+    onClose: app.onChange(closeDialog),
+  });
+}
+
+/** @param {View} view */
+function finder(view) {
+  const suits = SUITS.map((suit) => {
+    const cards = DECK.filter((card) => suitOf(card) === suit);
+    const options = cards.map((card) => new Option(cardName(card), card));
+    return html("optgroup", { label: suitName(suit) }, ...options);
+  });
+  const chooser = html(
+    "select",
+    { "aria-label": "Card" },
+    new Option("Choose a card", ""),
+    ...suits,
+  );
+  const status = statusLine();
+  chooser.addEventListener("change", () => {
+    status.replaceChildren(chooser.value && withCards(whereIs(view, chooser.value)));
+  });
+  return [chooser, status];
+}
+
+/** A row for each card that can move, in the table's order. @param {View} view @param {Move[]} moves @param {(move: Move) => void} play */
+function moveList(view, moves, play) {
+  /** @param {Move} move */
+  function choice(move) {
+    const label = move === DEAL ? "Deal" : `Column ${partsOf(move).to + 1}`;
+    const button = exitButton(label, () => play(move));
+    button.ariaLabel = inWords(proposal(view, move));
+    return button;
+  }
+  const rows = view.columns
+    .flatMap(({ cards }) => cards)
+    .map((card) => ({ card, ways: moves.filter((move) => move.startsWith(card)).sort() }))
+    .filter(({ ways }) => ways.length > 0)
+    .map(({ card, ways }) => row(describe(view, card), ways.map(choice)));
+  if (moves.includes(DEAL)) rows.push(row(["The stock"], [choice(DEAL)]));
+  if (rows.length === 0) return html("p", { class: "note" }, "There is no move.");
+  return html("ul", { class: "games" }, ...rows);
+}
+
+/** @param {View} view @param {Card} card */
+function describe(view, card) {
+  const place = html("small", {}, `from column ${columnOf(view, card) + 1}`);
+  return [withCards(load(view, card)), " ", place];
+}
+
+/** @param {(Node | string)[]} what @param {Node[]} choices */
+function row(what, choices) {
+  return html("li", {}, html("span", {}, ...what), html("span", { class: "row" }, ...choices));
+}
