@@ -72,6 +72,17 @@ def point_at(driver, card):
     return webdriver.ActionChains(driver, duration=50).move_to_element_with_offset(element, 0, top)
 
 
+def touch_card(driver, card):
+    """How far the card has gone as the finger lifts. WebKitGTK's driver has no finger."""
+    script = """const card = document.querySelector(`[data-card="${arguments[0]}"]`);
+        const { x, y } = card.getBoundingClientRect();
+        const finger = { bubbles: true, pointerType: "touch", clientX: x + 9, clientY: y + 9 };
+        for (const type of ["pointerdown", "pointerup"])
+            card.dispatchEvent(new PointerEvent(type, finger));
+        return Math.abs(card.getBoundingClientRect().x - x);"""
+    return driver.execute_script(script, card)
+
+
 def press(driver, name):
     driver.find_element(By.XPATH, f'//button[normalize-space()="{name}"]').click()
 
@@ -99,3 +110,6 @@ def test_play_reload_and_resume(driver, base_url):
     expect_table(driver, dealt)
     press(driver, "Undo")
     expect_table(driver, dragged)
+
+    assert touch_card(driver, "7C") > 0
+    expect_table(driver, dragged.play("7C-1"))
