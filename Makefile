@@ -7,23 +7,31 @@ GAME := .venv/game-installed
 TOOLS := .venv/tools-installed
 NODE_TOOLS := node_modules/.package-lock.json
 
-.PHONY: play test smoke check format bench daily-table constraints
+.PHONY: play test smoke kernels test-programs smoke-programs check format bench daily-table constraints
 
 # Open the game. ARGS goes to `scorpion serve`: make play ARGS="--port 9000"
 play: $(GAME)
 	@$(BIN)/scorpion serve $(ARGS)
 
 # Every test but the smoke tests. ARGS goes to pytest: make test ARGS=tests/cli
-# The kernels compile first, or each of pytest's processes would do it.
-test: $(TOOLS) $(NODE_TOOLS)
-	scripts/install cc headless-chromium nginx
-	$(BIN)/python -c 'from scorpion._warm_up import warm_up; warm_up()'
+test: test-programs kernels
 	$(BIN)/pytest --ignore=tests/smoke --numprocesses 3 --dist worksteal $(ARGS)
 
 # Play in Firefox and WebKitGTK as well as Chromium.
-smoke: $(TOOLS)
-	scripts/install chromium chromedriver firefox geckodriver webkit xvfb
+smoke: smoke-programs
 	$(BIN)/pytest tests/smoke $(ARGS)
+
+# Compiled before the tests, or each of pytest's processes would do it.
+kernels: $(TOOLS)
+	$(BIN)/python -c 'from scorpion._warm_up import warm_up; warm_up()'
+	$(BIN)/scorpion survey --deals 1-2 --jobs 1 --json > /dev/null
+
+test-programs: $(TOOLS) $(NODE_TOOLS)
+	scripts/install cc headless-chromium nginx
+
+# After the others, since apt installs one thing at a time.
+smoke-programs: test-programs
+	scripts/install chromium chromedriver firefox geckodriver webkit xvfb
 
 check: $(TOOLS) $(NODE_TOOLS)
 	$(BIN)/ruff check
