@@ -30,7 +30,7 @@ WATCH_TAPS = """() => {
         port2.postMessage(null);
     }));
     window.watch = (target, pixels) => {
-        const element = target.querySelector(".back:last-child") ?? target;
+        const element = target.querySelector(":scope.stock > :last-child") ?? target;
         const [before, { position }] = [element.getBoundingClientRect(), table.dataset];
         const done = () => pixels === null || table.dataset.position !== position ||
             !document.querySelector("#toast").hidden || element.matches(".held");
@@ -46,10 +46,10 @@ WATCH_TAPS = """() => {
 }"""
 
 
-def tap(player, devtools, target, *, pixels=10, wobble=0, press=PRESS_SECONDS):
+def tap(player, devtools, target, *, watched=None, pixels=10, wobble=0, press=PRESS_SECONDS):
     """Milliseconds until the card has moved by `pixels`, and until everything is drawn."""
     x, y = player.middle(target)
-    target.evaluate("(target, pixels) => watch(target, pixels)", pixels)
+    (watched or target).evaluate("(target, pixels) => watch(target, pixels)", pixels)
     touch(devtools, "touchStart", (x, y))
     time.sleep(press / 2)
     if wobble:
@@ -94,6 +94,21 @@ def picking_up_and_refusing(browser, url):
         return picked, refused
 
 
+def undoing(browser, url):
+    """All the way back from the last move but one."""
+    with slow_phone(browser, url) as (player, devtools):
+        player.page.evaluate(WATCH_TAPS)
+        for move in LINE[:-1]:
+            player.keys(move)
+        times = []
+        for move in reversed(LINE[:-1]):
+            card = player.card(move[:2])
+            watched = card if card.count() else player.table
+            times.append(tap(player, devtools, player.button("Undo"), watched=watched))
+        assert player.position() == str(START.view())
+        return times
+
+
 def doing_nothing(browser, url):
     """The machine's own share: a tap on a foundation, timed to the next frame."""
     with slow_phone(browser, url) as (player, devtools):
@@ -108,6 +123,7 @@ def measure(browser, url):
     yield "With a short press", one_tap_game(browser, url, {"press": SHORT_PRESS_SECONDS})
     yield f"With {WOBBLE_PX} px of wobble", one_tap_game(browser, url, {"wobble": WOBBLE_PX})
     yield "With reduced motion", one_tap_game(browser, url, {}, reduced_motion="reduce")
+    yield "Undo", undoing(browser, url)
     yield from zip(
         ["A card picked up", "A refusal"], picking_up_and_refusing(browser, url), strict=True
     )

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser.player import touch
+from browser.player import Player, touch
 from browser.table.samples import LIFT, PHONE
 
 FINGER = {"viewport": PHONE, "has_touch": True}
@@ -88,10 +88,34 @@ def test_a_tap_is_dropped_with_the_table_that_it_was_meant_for(sit):
     player = sit(**FINGER)
     player.keys("KH-4")
     paint = tap_without_a_frame(player, player.card("7H"))
-    player.button("Undo").evaluate("button => button.click()")
+    Player(player.page.context.new_page()).open(player.page.url).keys("4H-4")
+    player.sees("KH-4", "4H-4")
     paint()
     player.rest()
+    player.sees("KH-4", "4H-4")
+
+
+def test_undo_and_redo_send_the_card_ahead_too(sit):
+    player = sit(**FINGER)
+    here, there = player.box("7H")["x"], player.box("8H")["x"]
+    player.keys("7H-2")
+    for name, end, moves in [("Undo", here, []), ("Redo", there, ["7H-2"])]:
+        before = player.position()
+        paint = tap_without_a_frame(player, player.button(name))
+        assert (player.card("7H").evaluate(_LEFT_EDGE), player.position()) == (end, before)
+        paint()
+        player.sees(*moves)
+
+
+def test_a_finger_undoes_and_redoes_a_lift_and_the_deal(sit):
+    player = sit(LIFT, **MOVING)
+    player.card("AS").tap()
+    for name in ["Deal", "Undo", "Undo", "Undo"]:
+        player.button(name).tap(force=True)
     player.sees()
+    for name in ["Redo", "Redo", "Redo"]:
+        player.button(name).tap(force=True)
+    player.sees("AS-1", "deal")
 
 
 @pytest.mark.parametrize("ending", ["touchCancel", "touchEnd"])

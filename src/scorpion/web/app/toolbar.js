@@ -28,7 +28,7 @@ export function connectToolbar(app) {
   }
 
   app.addEventListener("status", () => {
-    const { deal, position, score, moves, canUndo, canRedo } = app.game;
+    const { deal, position, score, moves, canUndo, canRedo, wayBack, wayOn } = app.game;
     const marks = [deal.difficulty, app.session.isAssisted && "assisted"].filter(Boolean);
     frame.update({
       title: position.rules.title,
@@ -37,6 +37,8 @@ export function connectToolbar(app) {
       moves,
       canUndo,
       canRedo,
+      wayBack,
+      wayOn,
       showClock: app.settings.showClock,
     });
     showTime();

@@ -4,7 +4,7 @@ import { DECK, suitOf, UNKNOWN } from "./cards.js";
 import { Clock } from "./clock.js";
 import { GameError, quoted } from "./errors.js";
 import { readPosition } from "./notation.js";
-import { countRuns, isWon, legalMoves, play } from "./rules.js";
+import { countRuns, DEAL, isWon, legalMoves, moveOf, partsOf, play } from "./rules.js";
 
 /** @import { Card } from "./cards.js" */
 /** @import { Link } from "./links.js" */
@@ -129,6 +129,21 @@ export class Game {
 
   get canRedo() {
     return this.played < this.steps.length;
+  }
+
+  /** Where Undo would carry a card, written as a move. Null if it would carry none on the table. */
+  get wayBack() {
+    const last = this.canUndo ? this.moveAt(this.played - 1) : DEAL;
+    if (last === DEAL) return null;
+    const { card, to } = partsOf(last);
+    const { columns } = this.#positions[this.played - 1];
+    const from = columns.findIndex(({ up }) => up.includes(card));
+    return this.position.columns[to].up.includes(card) ? moveOf(card, from) : null;
+  }
+
+  /** The move that Redo would play, if it would play just one. */
+  get wayOn() {
+    return this.canRedo && this.#leap === 1 ? this.moveAt(this.played) : null;
   }
 
   /** @param {Move} move @param {Card[]} [named] */

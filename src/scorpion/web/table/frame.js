@@ -1,12 +1,14 @@
 /** Around the table: the name of the game, the score line, the buttons and their keys. */
 
 import { writeTime } from "../game/clock.js";
+import { DEAL } from "../game/rules.js";
 import { byId, updateAttribute } from "./elements.js";
 import { icon } from "./icons.js";
 import { isForGame } from "./keyboard.js";
 import { announce } from "./messages.js";
 import { readPiles } from "./sentences.js";
 
+/** @import { Move } from "../game/rules.js" */
 /** @import { IconName } from "./icons.js" */
 /** @import { Table } from "./table.js" */
 
@@ -23,6 +25,8 @@ import { readPiles } from "./sentences.js";
  * @property {boolean} showClock
  * @property {boolean} canUndo
  * @property {boolean} canRedo
+ * @property {Move | null} wayBack Where Undo would carry a card.
+ * @property {Move | null} wayOn Where Redo would.
  * @property {boolean} thinking Whether a hint is on its way.
  */
 
@@ -65,6 +69,8 @@ export class Frame {
     showClock: true,
     canUndo: false,
     canRedo: false,
+    wayBack: null,
+    wayOn: null,
     thinking: false,
   };
   #table;
@@ -83,7 +89,11 @@ export class Frame {
     };
     for (const [command, picture] of BUTTONS) {
       if (picture) button(command).prepend(icon(picture));
-      button(command).addEventListener("click", () => this.#run(command));
+      table.onTap(
+        button(command),
+        () => this.#run(command),
+        () => this.#moveOf(command),
+      );
     }
     document.addEventListener("keydown", (event) => {
       if (isForGame(event) && this.#press(event)) event.preventDefault();
@@ -138,6 +148,14 @@ export class Frame {
     if (command === "undo") return playing && this.#status.canUndo;
     if (command === "redo") return playing && this.#status.canRedo;
     return playing || command !== "hint";
+  }
+
+  /** The way that a command would send a card, if it would. @param {Command} command */
+  #moveOf(command) {
+    if (!this.#allows(command)) return null;
+    if (command === "undo") return this.#status.wayBack;
+    if (command === "redo") return this.#status.wayOn;
+    return command === "deal" && this.#table.canDeal ? DEAL : null;
   }
 
   /** @param {Command} command */

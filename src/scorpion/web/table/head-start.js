@@ -56,6 +56,15 @@ export class HeadStart {
     requestAnimationFrame(() => setTimeout(() => this.#waiting === waiting && this.#catchUp()));
   }
 
+  /** @param {HTMLElement} button @param {() => void} act @param {() => Move | null} foresee */
+  onTap(button, act, foresee) {
+    button.addEventListener("pointerdown", ({ pointerType }) => {
+      const move = pointerType === "touch" && foresee();
+      this.getReady(move ? { move } : null);
+    });
+    button.addEventListener("click", () => this.lead(act));
+  }
+
   /** Forget the tap, since the table that it was meant for is gone. */
   callOff() {
     for (const animation of this.#animations.splice(0)) animation.cancel();

@@ -60,10 +60,11 @@ export class Pointer {
     root.addEventListener("contextmenu", (event) => this.#press && event.preventDefault());
     addEventListener("pointercancel", () => this.cancel());
     addEventListener("blur", () => this.cancel());
-    piles.stock.addEventListener("pointerdown", ({ pointerType }) => {
-      if (pointerType === "touch" && hand.canDeal) this.headStart.getReady({ move: DEAL });
-    });
-    piles.stock.addEventListener("click", () => this.headStart.lead(() => hand.play(DEAL)));
+    this.headStart.onTap(
+      piles.stock,
+      () => hand.play(DEAL),
+      () => (hand.canDeal ? DEAL : null),
+    );
     for (const [column, opener] of openers.entries()) {
       opener.addEventListener("click", () =>
         this.scene.open(this.scene.opened === null ? column : null),
@@ -106,9 +107,14 @@ export class Pointer {
     if (event.isTrusted) root.setPointerCapture(event.pointerId);
     const column = spot?.column ?? this.scene.columnAt(start);
     this.headStart.getReady(byFinger ? this.hand.foresee(column, card) : null);
-    const press = this.#press;
-    if (byFinger) setTimeout(() => this.#press === press && this.hand.find(card), FINDER_AFTER_MS);
-    else this.hand.find(card);
+    this.#startFinder(this.#press);
+  }
+
+  /** @param {Press} press */
+  #startFinder(press) {
+    const find = () => this.#press === press && this.hand.find(press.card);
+    if (press.byFinger) setTimeout(find, FINDER_AFTER_MS);
+    else find();
   }
 
   /** @param {PointerEvent} event */

@@ -15,6 +15,7 @@ import { narrate, proposal } from "./sentences.js";
 /** @import { Card } from "../game/cards.js" */
 /** @import { Move, View } from "../game/rules.js" */
 /** @import { Cause, Changes } from "./changes.js" */
+/** @import { HeadStart } from "./head-start.js" */
 /** @import { Preferences } from "./preferences.js" */
 
 /**
@@ -142,6 +143,11 @@ export class Table extends EventTarget {
   /** As a tap on the stock. */
   deal() {
     this.#hand.play(DEAL);
+  }
+
+  /** Listen to a button that may move cards, so that they set off at once. @type {HeadStart["onTap"]} */
+  onTap(button, act, foresee) {
+    this.#pointer.headStart.onTap(button, act, foresee);
   }
 
   /** Whether single keys are in force where this one was pressed. @param {KeyboardEvent} event */
