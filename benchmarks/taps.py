@@ -94,6 +94,13 @@ def picking_up_and_refusing(browser, url):
         return picked, refused
 
 
+def piece_taken_back(player, move):
+    if move == "deal":
+        return player.column(1).get_by_role("option").last
+    card = player.card(move[:2])
+    return card if card.count() else player.page.locator(f".foundation .suit-{move[1]}")
+
+
 def undoing(browser, url):
     """All the way back from the last move but one."""
     with slow_phone(browser, url) as (player, devtools):
@@ -102,8 +109,7 @@ def undoing(browser, url):
             player.keys(move)
         times = []
         for move in reversed(LINE[:-1]):
-            card = player.card(move[:2])
-            watched = card if card.count() else player.table
+            watched = piece_taken_back(player, move)
             times.append(tap(player, devtools, player.button("Undo"), watched=watched))
         assert player.position() == str(START.view())
         return times

@@ -107,6 +107,20 @@ def test_undo_and_redo_send_the_card_ahead_too(sit):
         player.sees(*moves)
 
 
+@pytest.mark.parametrize(
+    ("move", "piece"), [("AS-1", ".foundation .suit-S"), ("deal", "[data-card='9H']")]
+)
+def test_undo_sends_a_run_or_the_dealt_cards_ahead(sit, move, piece):
+    player = sit(LIFT, **FINGER)
+    player.keys(move)
+    start = player.page.locator(piece).bounding_box()
+    paint = tap_without_a_frame(player, player.button("Undo"))
+    assert abs(player.page.locator(piece).bounding_box()["x"] - start["x"]) > 20
+    player.sees(move)
+    paint()
+    player.sees()
+
+
 def test_a_finger_undoes_and_redoes_a_lift_and_the_deal(sit):
     player = sit(LIFT, **MOVING)
     player.card("AS").tap()

@@ -131,14 +131,14 @@ export class Game {
     return this.played < this.steps.length;
   }
 
-  /** Where Undo would carry a card, written as a move. Null if it would carry none on the table. */
+  /** What Undo would do, written as a move: a card to its old column, or the deal. */
   get wayBack() {
-    const last = this.canUndo ? this.moveAt(this.played - 1) : DEAL;
-    if (last === DEAL) return null;
-    const { card, to } = partsOf(last);
+    const last = this.canUndo ? this.moveAt(this.played - 1) : null;
+    if (!last || last === DEAL) return last;
+    const { card } = partsOf(last);
     const { columns } = this.#positions[this.played - 1];
     const from = columns.findIndex(({ up }) => up.includes(card));
-    return this.position.columns[to].up.includes(card) ? moveOf(card, from) : null;
+    return moveOf(card, from);
   }
 
   /** The move that Redo would play, if it would play just one. */

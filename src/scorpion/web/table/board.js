@@ -86,10 +86,10 @@ export class Board {
     }
   }
 
-  /** Bring a pile to the front, so that its cards pass over the others. @param {number | "stock"} pile */
+  /** Bring a pile to the front, so that its cards pass over the others. @param {number | HTMLElement} pile */
   raise(pile) {
     this.#highest += 1;
-    const element = pile === "stock" ? this.piles.stock : this.columns[pile];
+    const element = typeof pile === "number" ? this.columns[pile] : pile;
     element.style.zIndex = `${this.#highest}`;
   }
 

@@ -25,8 +25,8 @@ import { readPiles } from "./sentences.js";
  * @property {boolean} showClock
  * @property {boolean} canUndo
  * @property {boolean} canRedo
- * @property {Move | null} wayBack Where Undo would carry a card.
- * @property {Move | null} wayOn Where Redo would.
+ * @property {Move | null} wayBack What Undo would do, written as a move.
+ * @property {Move | null} wayOn What Redo would do.
  * @property {boolean} thinking Whether a hint is on its way.
  */
 

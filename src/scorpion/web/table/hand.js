@@ -11,7 +11,7 @@ import { playSound } from "./sounds.js";
 
 /** @import { Card } from "../game/cards.js" */
 /** @import { Move } from "../game/rules.js" */
-/** @import { Outcome } from "./head-start.js" */
+/** @import { Outcome } from "./first-steps.js" */
 /** @import { Preferences } from "./preferences.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Sound } from "./sounds.js" */
