@@ -114,7 +114,7 @@ def measure(url):
         wait = seconds_to_cards(browser, url)
         layouts = layouts_in_a_drag(browser, url)
         chromium = shutil.which("chromium") or playwright.chromium.executable_path
-    yield "First load, compressed", f"{shown:.0f} KB", "200 KB"
+    yield "First load, compressed", f"{shown:.1f} KB", "200 KB"
     yield "The offline copy, fetched afterwards", f"{offline:.0f} KB", ""
     yield "Cards on the table, at 1.6 Mbit/s and 150 ms", f"{wait:.1f} s", ""
     yield f"Layouts in a drag of {DRAG_FRAMES} frames", str(layouts), "0"

@@ -42,7 +42,9 @@ class LiveServer:
         listener = socket.create_server(("127.0.0.1", port))
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}/"
-        self._server = uvicorn.Server(uvicorn.Config(create_app(**app_options), log_config=None))
+        # The same headers as `scorpion serve` sends, since a benchmark counts their bytes.
+        config = uvicorn.Config(create_app(**app_options), log_config=None, server_header=False)
+        self._server = uvicorn.Server(config)
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()
         wait_until(lambda: self._server.started)
