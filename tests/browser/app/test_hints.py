@@ -98,3 +98,13 @@ def test_a_hopeless_game_is_called_so_by_hint_and_by_the_optional_warning(visito
     expect(warning).to_have_count(0)
     visitor.tap("deal")
     expect(warning).to_be_visible()
+
+
+def test_a_tap_on_the_felt_clears_a_hints_words_and_keeps_its_arrow(visitor):
+    visitor.open("?deal=1")
+    visitor.press("Hint")
+    toast = visitor.page.locator("#toast")
+    expect(toast).to_be_visible()
+    visitor.table.click(position={"x": 3, "y": 300})
+    expect(toast).to_be_hidden()
+    expect(visitor.table.locator(".hinted").first).to_be_visible()

@@ -204,7 +204,7 @@ export class Pointer {
     const column = scene.columnAt(start);
     if (hand.held && column >= 0) return hand.choose(column, null);
     hand.letGo();
-    if (!scene.hint) hush();
+    hush();
   }
 
   /** @param {Card} card */
