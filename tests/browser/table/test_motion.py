@@ -88,3 +88,15 @@ def test_sounds_are_off_until_asked_for(sit, settings):
     }""")
     player.tap("4H-3")
     assert (player.page.evaluate("tones") > 0) == bool(settings)
+
+
+def test_dealt_cards_pass_over_the_other_columns_when_the_first_one_lifts(sit):
+    spades = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"
+    player = sit(
+        f"scorpion {spades} / 8H AH / 7H / 6H 4H / KH 2H / QH 3H / 5H JH / AS 9H TH", **MOVING
+    )
+    player.keys("deal")
+    player.sees("deal")
+    height = "(column) => Number(getComputedStyle(column).zIndex)"
+    second, third, fourth = (player.column(number).evaluate(height) for number in (2, 3, 4))
+    assert second > third > fourth

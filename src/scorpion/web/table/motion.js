@@ -96,7 +96,7 @@ export class Motion {
       }
     }
     // The card that flies furthest passes over the other two columns.
-    const takers = [...dealt.keys()];
+    const takers = dealt.flatMap((card) => spots.get(card)?.column ?? []);
     if (stock.x > columns[0].x) takers.reverse();
     for (const column of takers) this.board.raise(column);
   }
