@@ -16,7 +16,7 @@ from slow_phone import ON_A_PHONE, SLOWDOWN, TITLE, slow_phone
 from browser.player import touch
 from browser.table.samples import LINE
 from support.browsers import launch_chromium
-from support.servers import LiveServer, status_of, wait_until
+from support.servers import LiveServer
 
 DRAG_FRAMES = 60
 LIGHTHOUSE = "lighthouse@12.8.2"
@@ -127,7 +127,6 @@ def main():
     table = Table("Measure", "Result", "Target", title=TITLE)
     server = LiveServer()
     try:
-        wait_until(lambda: status_of(f"{server.url}healthz") == 200)
         for row in measure(server.url):
             table.add_row(*row)
     finally:

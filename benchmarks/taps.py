@@ -11,7 +11,7 @@ from slow_phone import TITLE, slow_phone
 from browser.player import touch
 from browser.table.samples import LINE, START
 from support.browsers import launch_chromium
-from support.servers import LiveServer, status_of, wait_until
+from support.servers import LiveServer
 
 AIM_MS = 50
 PRESS_SECONDS = 0.08
@@ -144,7 +144,6 @@ def main():
     table = Table(*columns, title=TITLE)
     server = LiveServer()
     try:
-        wait_until(lambda: status_of(f"{server.url}healthz") == 200)
         with sync_playwright() as playwright, launch_chromium(playwright) as browser:
             for name, times in measure(browser, server.url):
                 answered, drawn = zip(*times, strict=True)
