@@ -87,6 +87,7 @@ def test_a_hopeless_game_is_called_so_by_hint_and_by_the_optional_warning(visito
     visitor.open(link_to(CROSSED_BY_THE_DEAL))
     visitor.tap("deal")
     visitor.press("Hint")
+    visitor.hears("This game is hopeless")
     expect(visitor.page.locator("#toast")).to_have_text(re.compile("^This game is hopeless"))
     warning = visitor.notice("This game is hopeless")
     expect(warning).to_have_count(0)
