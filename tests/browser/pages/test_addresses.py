@@ -1,4 +1,4 @@
-"""Each language has its own addresses. The one here is made of two files, as a new one would be."""
+"""Each language has its own addresses. Dutch is made here of two files, as a new one would be."""
 
 import re
 
@@ -8,7 +8,10 @@ from playwright.sync_api import expect
 from scorpion import deal
 from scorpion._site.folder import write_files
 from scorpion._site.release import build_site
+from support.languages import LANGUAGES
 from support.sites import FileServer, sources_with_dutch
+
+GERMAN = LANGUAGES["de"]
 
 
 @pytest.fixture(scope="module")
@@ -79,29 +82,37 @@ def test_only_the_chosen_language_is_loaded_and_it_works_offline(new_visitor, ho
     visitor = new_visitor(base_url=host.url, service_workers="allow")
     asked = []
     visitor.page.context.on("request", lambda request: asked.append(request.url))
-    visitor.open("nl/?deal=1").page.wait_for_function("() => navigator.serviceWorker.controller")
-    assert set(re.findall(r"/locales/(\w+)", " ".join(asked))) == {"nl"}
-    assert all("/nl/" in url for url in asked if url.endswith("/"))
+    visitor.open("de/?deal=1").page.wait_for_function("() => navigator.serviceWorker.controller")
+    assert set(re.findall(r"/locales/(\w+)", " ".join(asked))) == {"de"}
+    assert all("/de/" in url for url in asked if url.endswith("/"))
 
     host.stop()
-    speaks(visitor.open(""), "nl")
-    visitor.open("nl/scorpion-2/").press("More")
-    visitor.visit("Spelregels")
-    visitor.close_dialog()
-    visitor.settings()
+    speaks(visitor.open(""), "de")
+    visitor.open("de/scorpion-2/").press(GERMAN["frame.more"])
+    expect(visitor.dialog()).to_be_visible()
+    visitor.visit(GERMAN["menu.guide"])
+    visitor.press(GERMAN["common.close"], GERMAN["frame.more"])
+    expect(visitor.dialog()).to_be_visible()
+    visitor.visit(GERMAN["settings.title"])
     visitor.press("English")
-    expect(visitor.notice("could not be loaded")).to_be_visible()
+    expect(visitor.notice(GERMAN["trouble.not_loaded"])).to_be_visible()
     visitor.reload()
-    speaks(visitor, "nl")
+    speaks(visitor, "de")
 
 
 def test_a_language_chosen_later_works_offline_too(new_visitor, host):
     visitor = new_visitor(base_url=host.url, service_workers="allow").open("?deal=1")
     visitor.page.wait_for_function("() => navigator.serviceWorker.controller")
-    choose(visitor, "Nederlands")
+    choose(visitor, "Français")
     visitor.page.evaluate("""async () => {
         while (!(await caches.match("win-rate/"))) await new Promise((go) => setTimeout(go, 50));
     }""")
     host.stop()
-    speaks(visitor.open("nl/wasp/"), "nl")
+    speaks(visitor.open("fr/wasp/"), "fr")
     speaks(visitor.open("wasp/"), "en")
+
+
+@pytest.mark.parametrize(("day", "label"), [("01", "1er mars 2026"), ("11", "11 mars 2026")])
+def test_french_writes_the_first_of_a_month_its_own_way(visitor, day, label):
+    visitor.open(f"fr/?daily=2026-03-{day}")
+    expect(visitor.page.locator("#subtitle")).to_contain_text(label)

@@ -32,5 +32,10 @@ export function addDays(date, days) {
 
 /** @param {string} date @param {Intl.DateTimeFormatOptions} [format] */
 export function dateLabel(date, format = { dateStyle: "medium" }) {
-  return new Date(date).toLocaleDateString(locale(), { ...format, timeZone: "UTC" });
+  // Intl knows no "1er mars".
+  const first = sentence("language.first_of_month");
+  return new Intl.DateTimeFormat(locale(), { ...format, timeZone: "UTC" })
+    .formatToParts(new Date(date))
+    .map(({ type, value }) => (type === "day" && value === "1" ? first : value))
+    .join("");
 }
