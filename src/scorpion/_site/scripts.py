@@ -13,6 +13,8 @@ from graphlib import TopologicalSorter
 from pathlib import Path
 
 _LINKER = Path(__file__).with_name("linker.js")
+# Chromium then compiles the script as it arrives, and not on the page's thread as it is called.
+_COMPILE_AHEAD = "//# allFunctionsCalledOnLoad\n"
 _COMMENT_LINES = re.compile(r"^ *(//.*|/\*([^*]|\*(?!/))*\*/)\n", re.M)
 _TYPE_COMMENT = re.compile(r"/\*\* @([^*]|\*(?!/))*\*/")
 _INDENTATION = re.compile(r"^\s+", re.M)
@@ -38,7 +40,8 @@ def joined(folder: Path, entry: str) -> dict[str, str]:
     later_name = entry.removesuffix(".js") + "-later.js"
     top = "../" * entry.count("/")
     scripts = {
-        entry: f'const TOP = "{top}", LATER = "{later_name}";\n'
+        entry: _COMPILE_AHEAD
+        + f'const TOP = "{top}", LATER = "{later_name}";\n'
         + trimmed(_LINKER.read_text("utf-8"))
         + f'Object.assign(makers, {_makers(first, modules)});\nneed("{entry}");\n'
     }

@@ -46,12 +46,12 @@ function afterTheNextPaint() {
 }
 
 async function start() {
-  // Running the modules was one long task for a slow phone, and dealing is another.
-  await globalThis.scheduler?.yield?.();
   reportDamage();
   const settings = new SettingsInForce();
   const session = new Session(await firstGame(settings.current));
   const stage = new Stage({ session, settings }, askCard);
+  // Drawing the cards is a long task for a slow phone, so it gets one to itself.
+  await globalThis.scheduler?.yield?.();
   const games = new Games({ session, settings });
   const screens = new Screens({ session, settings, stage, games });
   holdClockWith((held) => session.hold("dialog", held));

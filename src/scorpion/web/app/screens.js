@@ -10,7 +10,7 @@ const coach = () => import("../coach/coach.js");
 const SCREENS = {
   coach: async () => ({ open: (await coach()).openCoach }),
   daily: () => import("../dialogs/daily.js"),
-  editor: async () => ({ open: (await coach()).openEditor }),
+  editor: async () => ({ open: (await import("../editor/editor.js")).openEditor }),
   games: () => import("../dialogs/games.js"),
   guide: () => import("../dialogs/guide.js"),
   keys: () => import("../dialogs/keys.js"),

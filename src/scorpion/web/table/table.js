@@ -114,8 +114,7 @@ export class Table extends EventTarget {
     const story = narrate(before, view, changes, move);
     if (story) announce(story);
     if (cause !== "resume") this.#hand.sound(soundOf(changes));
-    // By then a notice that this change ends has gone, and needs no new place.
-    queueMicrotask(placeWords);
+    placeWords();
     this.dispatchEvent(new Event("change"));
   }
 

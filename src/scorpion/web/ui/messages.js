@@ -35,6 +35,7 @@ const notices = new Map();
 let saying = null;
 /** Until there is a table, the style sheet places the words. @type {((about: string[]) => Surroundings) | null} */
 let survey = null;
+let isPlacingDue = false;
 
 toast.addEventListener("click", hush);
 
@@ -107,11 +108,16 @@ export function surveyWith(surveyor) {
   survey = surveyor;
 }
 
-/** Call it when what lies under the words has changed. */
+/** Call it when what lies under the words has changed. It waits for the rest of that change. */
 export function placeWords() {
-  const about = [...notices.values()].flatMap((notice) => notice.about);
-  if (survey && notices.size > 0) place(tray, survey(about));
-  placeToast();
+  if (isPlacingDue) return;
+  isPlacingDue = true;
+  queueMicrotask(() => {
+    isPlacingDue = false;
+    const about = [...notices.values()].flatMap((notice) => notice.about);
+    if (survey && notices.size > 0) place(tray, survey(about));
+    placeToast();
+  });
 }
 
 /** Where there is no room for both, the notices wait until the toast has gone. */
