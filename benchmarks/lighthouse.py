@@ -1,6 +1,7 @@
 """Lighthouse's scores for each kind of page, on its default profile, which is a slow phone.
 
-Run it on an idle machine: other work lowers the score for performance.
+Run it on an idle machine: other work lowers the score for performance. So does a slow machine.
+Lighthouse's usual slowdown of 4 is meant for one whose benchmark index is 1500 to 2000.
 """
 
 import argparse
@@ -35,13 +36,14 @@ def serve_the_site() -> LiveServer:
         return LiveServer(port, wait=False)
 
 
-def report_on(url: str, chromium: str) -> dict:
+def report_on(url: str, chromium: str, slowdown: float) -> dict:
     flags = "--headless --disable-background-networking --disable-component-update --disable-sync"
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         flags += " --no-sandbox"
     command = ["npx", "--yes", LIGHTHOUSE, url, "--quiet", "--output=json"]
     command += ["--no-enable-error-reporting", f"--chrome-flags={flags}"]
     command += [f"--only-categories={','.join(TARGETS)}"]
+    command += [f"--throttling.cpuSlowdownMultiplier={slowdown}"]
     environment = os.environ | {"CHROME_PATH": chromium}
     return json.loads(subprocess.check_output(command, env=environment))
 
@@ -62,21 +64,24 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("paths", nargs="*", default=FOLDERS.values(), help="such as de/rules/")
     parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--slowdown", type=float, default=4, help="of the processor")
     options = parser.parse_args()
     with sync_playwright() as playwright:
         chromium = shutil.which("chromium") or playwright.chromium.executable_path
 
     headings = [f"{name} ({target})" for name, target in TARGETS.items()]
     table = Table("Page", *headings, "In the last run", title=f"Median of {options.runs} runs")
-    server = serve_the_site()
+    server, indexes = serve_the_site(), []
     try:
         for path in options.paths:
-            reports = [report_on(server.url + path, chromium) for _ in range(options.runs)]
+            url = server.url + path
+            reports = [report_on(url, chromium, options.slowdown) for _ in range(options.runs)]
+            indexes += [report["environment"]["benchmarkIndex"] for report in reports]
             scores = [median(score(report, name) for report in reports) for name in TARGETS]
             table.add_row(f"/{path}", *map(str, scores), "\n".join(faults(reports[-1])))
     finally:
         server.stop()
-    Console().print(table)
+    Console().print(table, f"This machine's benchmark index: {median(indexes):.0f}")
 
 
 if __name__ == "__main__":
