@@ -3,7 +3,7 @@
 All are close calls: the relaxed game cannot decide them, and the solver takes moves back. Each is
 solved with the usual limits, with tiny ones, and without probes.
 
-It takes over an hour. Give it a number to compare fewer.
+It takes a quarter of an hour or more. Give it a number to compare fewer.
 """
 
 import sys
