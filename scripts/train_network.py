@@ -1,7 +1,7 @@
 """Train the quick player's network by self-play, and write its weights into the package.
 
-    python scripts/train_network.py scorpion --rounds 70
-    python scripts/train_network.py wasp --rounds 130
+    python scripts/train_network.py scorpion --rounds 300
+    python scripts/train_network.py wasp --rounds 300
 
 Each round plays fresh random shuffles, which no deal number names, and fits the network to how
 those games turned out (TD-lambda). New weights change hints and difficulty grades.
@@ -22,6 +22,7 @@ from scorpion._engine.player.features import FEATURE_COUNT, as_row
 from scorpion._engine.player.network import (
     FIRST_UNITS,
     SECOND_UNITS,
+    STORED_WEIGHTS,
     WEIGHTS,
     WEIGHTS_FILE,
     rate,
@@ -176,9 +177,8 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, required=True)
     arguments = parser.parse_args()
     trained = train(arguments.game, arguments.rounds)
-    both = np.load(WEIGHTS_FILE) if WEIGHTS_FILE.exists() else np.zeros(2, WEIGHTS)
-    both[int(arguments.game == "wasp")] = trained
-    np.save(WEIGHTS_FILE, both)
+    STORED_WEIGHTS[int(arguments.game == "wasp")] = np.frombuffer(trained.tobytes(), np.float32)
+    np.save(WEIGHTS_FILE, STORED_WEIGHTS)
 
 
 if __name__ == "__main__":

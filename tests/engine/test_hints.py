@@ -1,11 +1,13 @@
 from itertools import permutations
 from random import Random
 
+import numpy as np
 import pytest
 
 from scorpion import ScorpionError, deal, hint, read_position, solve
 from scorpion._analysis.difficulty import winnable_number
 from scorpion._analysis.survey import follow_hints
+from scorpion._engine.player.network import STORED_WEIGHTS, WEIGHTS_FILE
 from scorpion._engine.questions import grade
 from scorpion._engine.statements import Code
 from scorpion._game.rule_sets import RULE_SETS, read_rules
@@ -111,6 +113,10 @@ def test_a_choice_that_matters_is_made_well_and_named(table, worse, said):
     best = hint(position.view()).hints[0]
     assert worlds_won(position, best.move) > worlds_won(position, worse)
     assert said in best.reason
+
+
+def test_the_weights_were_trained_for_these_features():
+    assert np.load(WEIGHTS_FILE).shape == STORED_WEIGHTS.shape
 
 
 def test_a_hint_cannot_be_given_hidden_cards():

@@ -16,6 +16,7 @@ from ..board.board import Board, end_of
 from ..board.legal import builds
 from ..jit import Record, int64, kernel, record
 from ..solver.relaxed import carries_its_home
+from .prospects import PROSPECTS, weigh_prospects
 from .sight import play_in_sight, with_luck
 
 _NUMBER = np.float32
@@ -96,7 +97,9 @@ _COLUMNS = record(
     astray_under_stock=_NUMBER,
     crowding=_NUMBER,
 )
-FEATURES = record(cards=_CARDS, tangles=_TANGLES, ahead=_AHEAD, columns=_COLUMNS)
+FEATURES = record(
+    cards=_CARDS, tangles=_TANGLES, ahead=_AHEAD, columns=_COLUMNS, prospects=PROSPECTS
+)
 FEATURE_COUNT = FEATURES.itemsize // np.dtype(_NUMBER).itemsize
 
 
@@ -119,8 +122,11 @@ def describe(board: Board, features: Record) -> None:
         as_row(features)[index] = 0
     _count_cards(board, features.cards)
     _count_tangles(board, features.tangles)
-    _look_ahead(board, features.ahead)
+    moved, exposed = play_in_sight(board, int64(0), board.exposed)
+    _look_ahead(board, moved, exposed, features.ahead)
     _follow_columns(board, features.columns)
+    if board.hidden & board.exposed:
+        weigh_prospects(board, moved, exposed, features.prospects)
 
 
 @kernel
@@ -178,9 +184,8 @@ def _count_tangles(board: Board, tangles: Record) -> None:
 
 
 @kernel
-def _look_ahead(board: Board, ahead: Record) -> None:
+def _look_ahead(board: Board, moved: int, exposed: int, ahead: Record) -> None:
     """How far builds alone could go; then with one King in a space; then with luck."""
-    moved, exposed = play_in_sight(board, int64(0), board.exposed)
     _count_reach(board, moved, exposed, ahead.by_builds)
     kings = board.up & KINGS & ~board.placed & ~moved
     while kings:

@@ -23,7 +23,7 @@ from .weighing import WEIGHING, forget_goals, weigh
 
 MOST_HINTS = 5
 _LONGEST_LINE = 64
-_POSITIONS_FOR_IDEAS = 40_000  # Past this, no further hint is begun.
+_POSITIONS_FOR_IDEAS = 120_000  # Past this, no further hint is begun.
 _JUDGING, _ENDGAME, _WEIGHING, _RANKED = range(4)
 
 HINT = record(
@@ -74,7 +74,7 @@ def step_hinting(hinting: Record, player: Player, search: Search, advice: Record
         weigh(hinting.weighing, ahead, player, search, choices)
         hinting.stage = _RANKED
     else:
-        return _go_on(hinting, search, advice)
+        return _go_on(hinting, player, search, advice)
     return False
 
 
@@ -87,7 +87,7 @@ def _begin_ranking(hinting: Record, advice: Record) -> None:
 
 
 @kernel
-def _go_on(hinting: Record, search: Search, advice: Record) -> bool:
+def _go_on(hinting: Record, player: Player, search: Search, advice: Record) -> bool:
     """Play on, line after line, until there are plans to rank. True once no idea is left."""
     choices = hinting.choices
     if hinting.idea < 0:
@@ -95,7 +95,7 @@ def _go_on(hinting: Record, search: Search, advice: Record) -> bool:
     is_over = hinting.idea < 0 or not choices.length or _extend(hinting, choices.plans[0])
     while is_over:
         if hinting.idea >= 0:
-            _advise(hinting, advice)
+            _advise(hinting, player, search, advice)
         is_tired = advice.hints.length > 0 and search.work - hinting.began > _POSITIONS_FOR_IDEAS
         if is_tired or advice.hints.length == MOST_HINTS or not _take_next_idea(hinting):
             return True
@@ -131,7 +131,7 @@ def _extend(hinting: Record, plan: int) -> bool:
 
 
 @kernel
-def _advise(hinting: Record, advice: Record) -> None:
+def _advise(hinting: Record, player: Player, search: Search, advice: Record) -> None:
     """Add the hint in hand. One that leads nowhere is given only for want of any other."""
     hint, hints = hinting.hint, advice.hints
     if hinting.payoff == NO_PAYOFF:
@@ -139,6 +139,6 @@ def _advise(hinting: Record, advice: Record) -> None:
             return
         hint.line.length = 1
     hint.move = hint.line.items[0]
-    give_reason(hint, hinting.visible, hinting.payoff, hinting.ranking, hinting.idea)
+    give_reason(hinting, player, search)
     hints.items[hints.length] = hint
     hints.length += 1

@@ -12,7 +12,7 @@ from ..board.board import Board
 from ..jit import Record, int64, kernel, record
 from .features import FEATURE_COUNT, FEATURES, as_row, describe
 
-FIRST_UNITS, SECOND_UNITS = 64, 16
+FIRST_UNITS, SECOND_UNITS = 64, 32
 WEIGHTS = record(
     first=(np.float32, (FEATURE_COUNT + 1, FIRST_UNITS)),  # the last row of each is its bias
     second=(np.float32, (FIRST_UNITS + 1, SECOND_UNITS)),
@@ -26,8 +26,10 @@ NETWORK = record(
     ratings=np.int64,  # how many it has made
 )
 WEIGHTS_FILE = Path(__file__).with_name("weights.npy")
-# For spaces that take only Kings, and for those that take any card. Compiled into the engine.
-_TRAINED = np.load(WEIGHTS_FILE).view(WEIGHTS)
+# A row for spaces that take only Kings, and one for those that take any card. The numbers have 16
+# bits, which makes the engine a smaller download. Resizing lets training start on new features.
+STORED_WEIGHTS = np.resize(np.load(WEIGHTS_FILE), (2, WEIGHTS.itemsize // np.float32().itemsize))
+_TRAINED = STORED_WEIGHTS.astype(np.float32).view(WEIGHTS).ravel()
 
 
 @kernel

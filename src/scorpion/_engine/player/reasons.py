@@ -5,9 +5,12 @@ import numpy as np
 from ..board.bits import FLOOR, FLOORS, lowest
 from ..board.board import Board, count_runs, floor_of, is_won
 from ..board.legal import builds, fillers
-from ..board.move import DEAL, card_of, spot_of, tag_of, tagged, untagged
+from ..board.move import DEAL, tag_of, tagged, untagged
 from ..jit import Record, int64, kernel
+from ..solver.records import Search
 from ..statements import Code, append, appended, say
+from .last_space import is_best_for_last_space
+from .quick_player import Player
 
 NO_PAYOFF, _WINS, _FINISHES_RUN, _DEALS, _TURNS_CARD, _EMPTIES, _EMPTIES_AGAIN = range(7)
 _CLEAR_LEAD = 0.1  # in the scores of a ranking
@@ -42,13 +45,19 @@ def payoff_of(before: Board, after: Board) -> int:
 
 
 @kernel
-def give_reason(hint: Record, view: Board, payoff: int, ranking: Record, idea: int) -> None:
-    """`idea` is the hint's place in the ranking."""
+def give_reason(hinting: Record, player: Player, search: Search) -> None:
+    """Say why the hint in hand is good."""
+    hint, view, ranking, idea = hinting.hint, hinting.visible, hinting.ranking, hinting.idea
+    payoff = hinting.payoff
     hint.why.length, kind = 0, untagged(payoff)
     if ranking.plans[idea] == DEAL:
         say(appended(hint.why), _reason_to_deal(view, ranking, idea))
         return
-    if idea == 0 and kind > _WINS and _is_choice_for_last_space(view, ranking):
+    if (
+        idea == 0
+        and kind > _WINS
+        and is_best_for_last_space(view, ranking.plans[0], player, search)
+    ):
         say(appended(hint.why), Code.HINT_BEST_CARD if view.any_card_fills else Code.HINT_BEST_KING)
     if kind == _EMPTIES and view.exposed >> FLOOR + tag_of(payoff) - 1 & 1:
         kind = _EMPTIES_AGAIN  # The line only borrows a space.
@@ -64,23 +73,6 @@ def give_reason(hint: Record, view: Board, payoff: int, ranking: Record, idea: i
 def _reason_to_deal(view: Board, ranking: Record, idea: int) -> Code:
     if not (builds(view) or (view.exposed & FLOORS and fillers(view))):
         return Code.HINT_ONLY_MOVE
-    is_due = idea == 0 and ranking.length > 1 and _leads(ranking, int64(1))
+    is_first = idea == 0 and ranking.length > 1
+    is_due = is_first and ranking.scores[0] - ranking.scores[1] > _CLEAR_LEAD
     return Code.HINT_DEAL_NOW if is_due else Code.HINT_DEALS
-
-
-@kernel
-def _is_choice_for_last_space(view: Board, ranking: Record) -> bool:
-    """Whether the best plan fills the one space, and every other card for it falls short."""
-    card, spaces = card_of(ranking.plans[0]), view.exposed & FLOORS
-    rivals = fillers(view) & ~view.grounded & ~(1 << card)
-    if spaces != 1 << spot_of(ranking.plans[0]) or not rivals:
-        return False
-    for index in range(1, ranking.length):
-        if spot_of(ranking.plans[index]) >= FLOOR:
-            return _leads(ranking, index)
-    return True
-
-
-@kernel
-def _leads(ranking: Record, index: int) -> bool:
-    return bool(ranking.scores[0] - ranking.scores[index] > _CLEAR_LEAD)

@@ -24,9 +24,9 @@ from .sight import has_few_worlds, has_secrets
 from .worlds import imagine
 
 # Chosen by playing deals from 5,000,001 on. Differences in rating are in log-odds.
-_EFFORT, _NOT_WORTH_OPENING = 800, 0.5
-_GOALS_TO_TRY, _NOT_WORTH_TRYING = 5, 0.7
-_WINS, _MOST_WORLDS, _POSITIONS_FOR_A_WORLD, _POSITIONS_FOR_A_GOAL = 32, 1000, 200, 6000
+_EFFORT, _NOT_WORTH_OPENING = 400, 0.5
+_NOT_WORTH_TRYING = 0.7
+_WINS, _MOST_WORLDS, _POSITIONS_FOR_A_WORLD, _POSITIONS_FOR_A_GOAL = 48, 1000, 200, 9000
 _RATING_WEIGHT, _WINNABLE_WEIGHT = 0.7, 0.5
 # Added to ratings, so that a tried goal beats an untried one, and that beats none at all.
 _UNTRIED, _NO_GOAL = -100.0, -200.0
@@ -92,7 +92,7 @@ def _rank(weighing: Record, view: Board, player: Player, search: Search, ranking
     # The network can be badly wrong about a late table, where the worlds are cheap and near exact.
     doubt = np.inf if has_few_worlds(view) else 0.0
     look_ahead(lookahead, player.network, view, int64(_EFFORT), _NOT_WORTH_OPENING + doubt)
-    rivals = min(goals.length, _GOALS_TO_TRY)
+    rivals = int64(goals.length)
     while rivals and goals.scores[rivals - 1] < goals.scores[0] - _NOT_WORTH_TRYING - doubt:
         rivals -= 1
     ranking.length, is_a_choice = 0, False
