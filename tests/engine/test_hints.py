@@ -115,6 +115,23 @@ def test_a_choice_that_matters_is_made_well_and_named(table, worse, said):
     assert said in best.reason
 
 
+@pytest.mark.parametrize(
+    "table",
+    [
+        "/ _8S KH QH JH TH 9H / _8H KS QS JS TS 9S / _7S 6S 5S / _7H 6H 5H / _4S 3S 2S AS"
+        " / _4H 3H 2H AH /",
+        "/ 8S 7S 6S 5S KH QH JH TH 9H / 8H 7H 6H 5H KS QS JS TS 9S / _AS 3S 2S / _AH 3H 2H"
+        " / 4S 4C 3C 2C AC / 4H KC QC JC TC 9C 8C 7C 6C 5C /",
+    ],
+)
+def test_no_king_is_called_the_best_when_another_does_as_well(table):
+    position = read_position(f"scorpion {table}")
+    best = hint(position.view()).hints[0]
+    assert str(best.move).startswith("K")
+    assert worlds_won(position, "KS-1") == worlds_won(position, best.move) > 0
+    assert "best use" not in best.reason
+
+
 def test_the_weights_were_trained_for_these_features():
     assert np.load(WEIGHTS_FILE).shape == STORED_WEIGHTS.shape
 
