@@ -33,6 +33,10 @@ def test_the_hard_deals_take_few_positions():
         assert solve(deal(int(number), rules), positions=500_000).verdict != "unknown", number
 
 
+def test_a_proof_that_needs_many_reasons_keeps_them():
+    assert solve(deal(992, "wasp"), positions=500_000).verdict == "unwinnable"
+
+
 def test_a_search_that_reaches_a_limit_says_unknown():
     assert solve(HARD_LOSS, positions=1000).verdict == "unknown"
     assert solve(HARD_LOSS, seconds=1e-9).verdict == "unknown"

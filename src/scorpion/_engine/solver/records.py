@@ -13,7 +13,7 @@ VERDICT_NAMES: Final = ("unwinnable", "winnable", "unknown", "unknown")
 ANY_LENGTH = 1 << 30
 DEEPEST = 1000
 SLOTS = 1 << 22  # 32 MB. Another size could change an answer, so the page and Python use the same.
-BLOCK, BLOCKS, DIGITS, VALUES = 64, 500, 16, 16  # see reasons.py
+BLOCK, BLOCKS, DIGITS, VALUES = 64, 4000, 16, 16  # see reasons.py
 
 # These change how long a verdict takes, never which it is. Tests make them tiny, so that short
 # searches use every rule.
