@@ -18,6 +18,7 @@ from .seen import clear, forget, is_new
 from .spare_moves import fewest_moves, spare_after
 
 _NOISE = 32
+_SHORT_TRIES = 80  # After the work of this many, the tries grow with the search.
 _LONGEST_ENDING = 2 * 52 + 2  # After the deal each card goes to a space and home at most.
 # Keys are odd, and these keep them so.
 _SECOND_PASS, _PROBED, _NO_KEY = 0x5555_5555_5555_5554, 0x3333_3333_3333_3332, -2
@@ -115,10 +116,18 @@ def _try_afresh(search: Search) -> None:
     for depth in range(1, 1 + (search.top if search.top >= 0 else search.depth)):
         forget(search, search.steps[depth].key)
     search.tries += 1
-    search.next_try = search.visited + search.limits.shortest_try * (search.tries & -search.tries)
+    search.next_try = search.visited + _length_of_try(search)
     search.depth, search.top = 0, -1
     is_new(search, _key(search, search.steps[0]))
     _open(search, search.steps[0])
+
+
+@kernel
+def _length_of_try(search: Search) -> int:
+    """Short tries find wins. A search that outlasts them is mostly a proof, which they set back."""
+    shortest = max(search.limits.shortest_try, search.visited // _SHORT_TRIES)
+    length: int = shortest * (search.tries & -search.tries)
+    return length
 
 
 @kernel
