@@ -32,7 +32,7 @@ from scorpion._engine.player.grading import LEVELS
 from scorpion._engine.solver.records import VERDICT_NAMES
 from scorpion._engine.statements import Code
 
-TARGET = Path(__file__).parents[1] / "src/scorpion/web/engine/engine.wasm"
+TARGET = Path(__file__).parents[1] / "src/scorpion/_built/engine.wasm"
 TRIPLE = "wasm32-unknown-unknown"
 FEATURES = "+simd128,+bulk-memory,+sign-ext,+nontrapping-fptoint"
 EXPORTS = ("begin", "solve", "grade", "outlook", "hint", "review")

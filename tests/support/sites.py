@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from scorpion._site.folder import write_files
-from scorpion._site.release import SOURCES, build_site, daily_tables
+from scorpion._site.release import ENGINE, SOURCES, build_site, daily_tables
 
 SUB_PATH = "games/scorpion/"
 _MEDIA_TYPES = {
@@ -65,6 +65,7 @@ def site_with_sources(root):
             "*.css", "*.html", "*.svg", "*.png", "service-*", "*.webmanifest"
         )
         shutil.copytree(SOURCES, server.folder, ignore=not_modules)
+        shutil.copy(ENGINE, server.folder / "engine")
         site = build_site()
         blank = '<!doctype html><html lang="en"><link rel="icon" href="data:,">'
         for name in ("en.js", "en.later.js"):

@@ -19,7 +19,8 @@ from .pages import FOLDERS, HOME, RELEASE, Pages, path_of
 from .scripts import joined, trimmed
 from .sentences import sentence_scripts
 
-SOURCES = Path(__file__).parent.parent / "web"
+SOURCES = Path(__file__).parents[3] / "web"
+ENGINE = Path(__file__).parents[1] / "_built/engine.wasm"
 PAGE, MISSING_PAGE = "index.html", "404.html"
 # The game needs none of these, and a host may have its own.
 FOR_THE_HOST = (MISSING_PAGE, "_headers", "robots.txt")
@@ -88,7 +89,7 @@ def daily_tables() -> dict[str, bytes]:
 
 def _common_files(sources: Path) -> dict[str, bytes]:
     names = sorted(path.relative_to(sources).as_posix() for path in sources.rglob("[!.]*.*"))
-    files = daily_tables()
+    files = daily_tables() | {"engine/engine.wasm": ENGINE.read_bytes()}
     for name in names:
         if name == "main.js" or name.endswith("/worker.js"):
             files |= _encoded(joined(sources, name))
