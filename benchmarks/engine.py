@@ -64,7 +64,7 @@ TIME_A_REVIEW = """async ([text, moves]) => {
 }"""
 TIME_THE_KERNELS = """async ([kind, json]) => {
     const { Machine } = await import("./engine/machine.js");
-    const { tableOfPosition } = await import("./engine/questions.js");
+    const { tableOfPosition } = await import("./engine/encoding.js");
     window.machine ??= await Machine.load();
     let total = 0;
     for (const [text, moves, parts] of JSON.parse(json)) {

@@ -109,7 +109,7 @@ def write(puzzles: list[Puzzle]) -> None:
     """One to a line, in the order of play."""
     puzzles = sorted(puzzles, key=turn_of)
     lines = ",\n".join(json.dumps(each, separators=(",", ":")) for each in puzzles)
-    (SOURCES / "puzzles/puzzles.json").write_text(f"[\n{lines}\n]\n", "utf-8")
+    (SOURCES / "screens/puzzles/puzzles.json").write_text(f"[\n{lines}\n]\n", "utf-8")
 
 
 def main() -> None:

@@ -2,7 +2,7 @@
 
 import { wakeEngine } from "./app/engine-trouble.js";
 import { Games } from "./app/games.js";
-import { lookAfterStorage, reportDamage } from "./app/keeping.js";
+import { lookAfterStorage, reportDamage } from "./app/persistence.js";
 import { findDealsAhead } from "./app/next-deal.js";
 import { introduce, offerEachNewDaily, offerToBringBack } from "./app/notices.js";
 import { prepareForOffline } from "./app/offline.js";
@@ -11,7 +11,7 @@ import { offerToCorrect } from "./app/real-cards.js";
 import { askCard, Screens } from "./app/screens.js";
 import { Session } from "./app/session.js";
 import { SettingsInForce } from "./app/settings.js";
-import { Stage } from "./app/stage.js";
+import { Stage } from "./app/table-controller.js";
 import { connectToolbar } from "./app/toolbar.js";
 import { watchForTurningPoints } from "./app/turning-points.js";
 import { forgetFetchedDeals } from "./storage/next-deals.js";
@@ -76,5 +76,5 @@ async function start() {
   findDealsAhead({ session, settings });
 }
 
-// If this fails, app/not-loaded.js offers another try.
+// If this fails, pages/load-error-handler.js offers another try.
 start();

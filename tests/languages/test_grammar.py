@@ -18,7 +18,7 @@ GERMAN = ranks(J="B", Q="D") | suits("TKHP") | {"editor.column_word": "Spalte"}
 FRENCH = ranks(J="V", Q="D", K="R") | suits("TKCP") | {"common.stock": "Pioche"}
 SPANISH = suits("TDCP")
 READ = """async (text) => {
-    const { readTyped } = await import("./editor/own-letters.js");
+    const { readTyped } = await import("./screens/editor/own-letters.js");
     const { writePosition } = await import("./game/notation.js");
     try {
         const { position, notes } = readTyped(text, "scorpion");
@@ -28,7 +28,7 @@ READ = """async (text) => {
     }
 }"""
 TYPE = """async (text) => {
-    const { Draft } = await import("./editor/draft.js");
+    const { Draft } = await import("./screens/editor/draft.js");
     const { columns, stock } = (await import("./game/notation.js")).readPosition(text);
     return new Draft([...columns, { down: stock, up: [] }]).text();
 }"""

@@ -20,7 +20,7 @@ _SCROLL_ON = """() => {
     return body?.scrollTop > before;
 }"""
 _LESSON = [["7H"], ["8S"], ["5D"], ["9H", "KD"], ["deal", "7D"], ["6S", "3S"]]
-_PUZZLES = json.loads((SOURCES / "puzzles/puzzles.json").read_bytes())
+_PUZZLES = json.loads((SOURCES / "screens/puzzles/puzzles.json").read_bytes())
 
 
 class Tourist(Visitor):

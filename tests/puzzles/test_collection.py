@@ -13,7 +13,7 @@ from scorpion._game.notation import read_position
 from scorpion._game.rules import Column, Position
 from scorpion._site.release import SOURCES
 
-FILE = (SOURCES / "puzzles/puzzles.json").read_bytes()
+FILE = (SOURCES / "screens/puzzles/puzzles.json").read_bytes()
 PUZZLES = json.loads(FILE)
 SAMPLE = random.Random(13).sample(PUZZLES, 40)
 THEMES = {"chains", "hidden", "king", "space", "riders", "home", "crossed", "aces", "deal"}

@@ -177,5 +177,5 @@ def test_every_text_is_on_some_page():
 
 def test_the_puzzles_are_at_the_top_of_the_site():
     assert json.loads(SITE.files["puzzles.json"]) == json.loads(
-        (SOURCES / "puzzles/puzzles.json").read_bytes()
+        (SOURCES / "screens/puzzles/puzzles.json").read_bytes()
     )

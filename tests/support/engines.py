@@ -7,7 +7,7 @@ from scorpion._game.cards import Card
 from scorpion._game.moves import Move
 
 _CONNECT = """async () => {
-    const engine = await import("./engine/engine.js");
+    const engine = await import("./engine/api.js");
     const { readPosition } = await import("./game/notation.js");
     const { viewOf } = await import("./game/rules.js");
     const asks = {

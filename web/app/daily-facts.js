@@ -1,13 +1,13 @@
 /** What the engine says of a daily deal: its level and its par. Neither gives a card away. */
 
-import { grade, review } from "../engine/engine.js";
+import { grade, review } from "../engine/api.js";
 import { GameError } from "../game/errors.js";
 import { writeLink } from "../game/links.js";
 import { readPosition } from "../game/notation.js";
 import { findPar, keepPar } from "../storage/pars.js";
 import { dealFor } from "./dealer.js";
 
-/** @import { Level } from "../engine/engine.js" */
+/** @import { Level } from "../engine/api.js" */
 /** @import { Link } from "../game/links.js" */
 /** @import { Position } from "../game/rules.js" */
 

@@ -1,6 +1,6 @@
 /** Tells the player what is missing while the engine cannot run. */
 
-import { EngineError, startEngine } from "../engine/engine.js";
+import { EngineError, startEngine } from "../engine/api.js";
 import { GameError } from "../game/errors.js";
 import { sentence } from "../locales/sentences.js";
 import { dismiss, notify } from "../ui/messages.js";

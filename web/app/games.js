@@ -40,7 +40,7 @@ export class Games extends EventTarget {
     const session = this.#session;
     const deal = () => this.#openWhenReady(this.#deal(), { givingUp: true });
     const isWinning = session.isAtStake && certainWin(session.game.position);
-    const question = isWinning && (await load(() => import("../dialogs/finish-first.js")));
+    const question = isWinning && (await load(() => import("../screens/dialogs/finish-first.js")));
     if (question) question.open(session, deal);
     else await deal();
   }

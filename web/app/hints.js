@@ -1,6 +1,6 @@
 /** The Hint button. The engine is given the view and nothing else. */
 
-import { advise, outlook } from "../engine/engine.js";
+import { advise, outlook } from "../engine/api.js";
 import { isOutOfMoves } from "../game/endings.js";
 import { GameError } from "../game/errors.js";
 import { viewOf } from "../game/rules.js";
@@ -9,7 +9,7 @@ import { say } from "../ui/messages.js";
 import { dismissEngineTrouble, showEngineTrouble } from "./engine-trouble.js";
 import { load } from "./loading.js";
 
-/** @import { Advice, Hint, Outlook } from "../engine/engine.js" */
+/** @import { Advice, Hint, Outlook } from "../engine/api.js" */
 /** @import { Position } from "../game/rules.js" */
 /** @import { Parts } from "./parts.js" */
 
@@ -97,7 +97,7 @@ function showAdvice(parts, advice, idea) {
 /** @param {Parts<"session" | "stage">} parts @param {Hint} hint @param {() => void} onReturn */
 async function showPlan({ session, stage }, { line, why }, onReturn) {
   const { position } = session.game;
-  const plan = await load(() => import("../coach/plan.js"));
+  const plan = await load(() => import("../screens/coach/plan.js"));
   if (position !== session.game.position) return;
   plan?.showPlan(stage, position, line, inWords(...why), onReturn);
 }

@@ -1,6 +1,6 @@
 /** Keeps the next winnable deal ready, so that New game has no wait. */
 
-import { EngineError, grade } from "../engine/engine.js";
+import { EngineError, grade } from "../engine/api.js";
 import { deal, randomNumber } from "../game/deals.js";
 import { readPosition } from "../game/notation.js";
 import { ruleSetName } from "../game/rule-sets.js";

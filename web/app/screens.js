@@ -3,26 +3,26 @@
 import { load } from "./loading.js";
 
 /** @import { AllParts } from "./parts.js" */
-/** @import { AskCard } from "./stage.js" */
+/** @import { AskCard } from "./table-controller.js" */
 
-const coach = () => import("../coach/coach.js");
+const coach = () => import("../screens/coach/coach.js");
 
 const SCREENS = {
   coach: async () => ({ open: (await coach()).openCoach }),
-  daily: () => import("../dialogs/daily.js"),
-  editor: async () => ({ open: (await import("../editor/editor.js")).openEditor }),
-  games: () => import("../dialogs/games.js"),
-  guide: () => import("../dialogs/guide.js"),
-  keys: () => import("../dialogs/keys.js"),
-  lesson: () => import("../lesson/lesson.js"),
-  menu: () => import("../dialogs/menu.js"),
-  moves: () => import("../dialogs/moves.js"),
-  names: () => import("../editor/name-cards.js"),
-  puzzles: () => import("../puzzles/puzzles.js"),
-  records: () => import("../dialogs/records.js"),
+  daily: () => import("../screens/dialogs/daily.js"),
+  editor: async () => ({ open: (await import("../screens/editor/editor.js")).openEditor }),
+  games: () => import("../screens/dialogs/games.js"),
+  guide: () => import("../screens/dialogs/guide.js"),
+  keys: () => import("../screens/dialogs/keys.js"),
+  lesson: () => import("../screens/lesson/lesson.js"),
+  menu: () => import("../screens/dialogs/menu.js"),
+  moves: () => import("../screens/dialogs/moves.js"),
+  names: () => import("../screens/editor/name-cards.js"),
+  puzzles: () => import("../screens/puzzles/puzzles.js"),
+  records: () => import("../screens/dialogs/records.js"),
   review: async () => ({ open: (await coach()).openReview }),
-  settings: () => import("../dialogs/settings.js"),
-  win: () => import("../dialogs/win.js"),
+  settings: () => import("../screens/dialogs/settings.js"),
+  win: () => import("../screens/dialogs/win.js"),
 };
 
 export class Screens {

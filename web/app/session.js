@@ -2,10 +2,10 @@
 
 import { Clock } from "../game/clock.js";
 import { practiceOf } from "../game/game.js";
-import { giveUp, keep, learnFromOtherTries, resultOf, standingOf } from "../storage/life.js";
+import { giveUp, keep, learnFromOtherTries, resultOf, standingOf } from "../storage/lifecycle.js";
 import { findResult, isAssisted, markAssisted } from "../storage/results.js";
 import { findSave, loadGame, saveGame } from "../storage/saves.js";
-import { tidyShelf } from "../storage/shelf.js";
+import { tidyShelf } from "../storage/saved-games.js";
 
 /** @import { Card } from "../game/cards.js" */
 /** @import { Game } from "../game/game.js" */

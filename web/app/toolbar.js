@@ -1,6 +1,6 @@
 /** What each button around the table does. */
 
-import { connectMasthead, readStatus } from "../masthead/masthead.js";
+import { connectMasthead, readStatus } from "./masthead.js";
 import { say } from "../ui/messages.js";
 import { Frame } from "./frame.js";
 import { createHints } from "./hints.js";

@@ -4,7 +4,7 @@ import { GameError } from "../game/errors.js";
 import { sentence } from "../locales/sentences.js";
 
 /** @import { Progress } from "./machine.js" */
-/** @import { Question } from "./questions.js" */
+/** @import { Question } from "./encoding.js" */
 
 /** WebAssembly is off, or the engine did not load. The next question tries again. */
 export class EngineError extends GameError {}

@@ -1,11 +1,11 @@
 /** The compiled engine and its one arena. `_engine/entries.py` says how it is called. */
 
-import { readAnswer } from "./answers.js";
+import { readAnswer } from "./decoding.js";
 import { Place } from "./arena.js";
-import { writeQuestion } from "./questions.js";
+import { writeQuestion } from "./encoding.js";
 
 /** @import { Shape } from "./arena.js" */
-/** @import { Question } from "./questions.js" */
+/** @import { Question } from "./encoding.js" */
 
 /**
  * What `scripts/build_engine.py` writes into the file.

@@ -1,7 +1,7 @@
 /** Deal numbers: the twin of _game/deals.py. tests/data/deals.tsv holds the two together. */
 
 import { RANKS, SUITS } from "./cards.js";
-import { seededRandom } from "./twister.js";
+import { seededRandom } from "./mersenne-twister.js";
 
 const FIRST_MODERN_DEAL = 32000n;
 const CLASSIC_DECK = RANKS.flatMap((rank) => SUITS.map((suit) => rank + suit));

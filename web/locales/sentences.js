@@ -3,7 +3,7 @@
 import { mention, mentionIn } from "./cards.js";
 import { entry, madeOnce } from "./language.js";
 
-/** @import { Statement } from "../engine/engine.js" */
+/** @import { Statement } from "../engine/api.js" */
 
 const PLACEHOLDER = /\{(\w+)(?::(\w+))?\}/g;
 const HOLDS_A_CARD = /^(card\d?|home)$/;

@@ -13,7 +13,7 @@ import {
   resultKey,
   writeResult,
 } from "./results.js";
-import { squeeze } from "./room.js";
+import { squeeze } from "./quota.js";
 import { countUnreadableSaves, removeSave, saveKey, writeSave } from "./saves.js";
 import { DEFAULTS, isValidSetting, loadSettings, SETTINGS_KEY } from "./settings.js";
 import * as store from "./store.js";

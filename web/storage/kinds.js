@@ -17,7 +17,7 @@ import {
 } from "./puzzles.js";
 import { assistedKey, listAssisted, listResults, readResult, writeResult } from "./results.js";
 import { listSaves, readSave, replay, writeSave } from "./saves.js";
-import { isUnfinished } from "./shelf.js";
+import { isUnfinished } from "./saved-games.js";
 
 /**
  * @template Item

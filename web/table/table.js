@@ -1,16 +1,16 @@
 /** The table. It is told what to show and which moves are legal; it knows no rules and stores nothing. */
 
-import { measure } from "../draw/geometry.js";
-import { STOCK } from "../draw/marks.js";
-import { Piles } from "../draw/piles.js";
-import { applyPreferences, motionAllowed } from "../draw/preferences.js";
-import { Scene } from "../draw/scene.js";
+import { measure } from "./draw/geometry.js";
+import { STOCK } from "./draw/marks.js";
+import { Piles } from "./draw/piles.js";
+import { applyPreferences, motionAllowed } from "./draw/preferences.js";
+import { Scene } from "./draw/scene.js";
 import { changesBetween } from "../game/changes.js";
 import { DEAL, partsOf } from "../game/rules.js";
-import { Cursor } from "../input/cursor.js";
-import { Hand } from "../input/hand.js";
-import { Keyboard } from "../input/keyboard.js";
-import { Pointer } from "../input/pointer.js";
+import { Cursor } from "./input/cursor.js";
+import { Hand } from "./input/selection.js";
+import { Keyboard } from "./input/keyboard.js";
+import { Pointer } from "./input/pointer.js";
 import { sentence } from "../locales/sentences.js";
 import { boxOf } from "../ui/boxes.js";
 import { byId } from "../ui/elements.js";
@@ -24,7 +24,7 @@ import { surroundings } from "./surroundings.js";
 /** @import { Cause, Changes } from "../game/changes.js" */
 /** @import { Refusal } from "../game/refusals.js" */
 /** @import { Action } from "../ui/messages.js" */
-/** @import { Preferences } from "../draw/preferences.js" */
+/** @import { Preferences } from "./draw/preferences.js" */
 
 /**
  * @typedef {object} Showing

@@ -38,8 +38,8 @@ def read_inline(sources: Path) -> Inline:
     return Inline(
         game_style=Markup(_style(sources, "game")),
         article_style=Markup(_style(sources, "article")),
-        watchman=Markup(trimmed((sources / "app/not-loaded.js").read_text("utf-8"))),
-        doorman=Markup(trimmed((sources / "pages/doorman.js").read_text("utf-8"))),
+        watchman=Markup(trimmed((sources / "pages/load-error-handler.js").read_text("utf-8"))),
+        doorman=Markup(trimmed((sources / "pages/language-redirect.js").read_text("utf-8"))),
     )
 
 

@@ -28,7 +28,7 @@ _MANIFEST, _WORKER = "manifest.webmanifest", "service-worker.js"
 _SOURCES_ONLY = (".js", ".css", ".html", ".toml", ".csv", ".webmanifest")
 # Other sites link to these, so their addresses outlast a release.
 _PICTURE = "pages/sharing.png"
-_AT_THE_TOP = (_PICTURE, "puzzles/puzzles.json")
+_AT_THE_TOP = (_PICTURE, "screens/puzzles/puzzles.json")
 
 
 @dataclass(frozen=True)

@@ -58,7 +58,7 @@ def test_play_goes_on_while_waiting_and_a_late_answer_is_dropped(visitor):
     held_back = """({ advise }) => ({ advise: (view) => new Promise((resolve) => {
         window.answer = async () => resolve(await advise(view));
     }) })"""
-    stand_in(visitor.page.context, "engine/engine.js", held_back)
+    stand_in(visitor.page.context, "engine/api.js", held_back)
     visitor.open("?deal=1").press("Hint")
     expect(visitor.button("Hint")).to_have_attribute("aria-busy", "true")
     visitor.tap("deal")

@@ -8,7 +8,7 @@ from browser.app.steps import Visitor, link_to
 from scorpion import deal
 from support.sites import stand_in
 
-ENGINE = "engine/engine.js"
+ENGINE = "engine/api.js"
 DEAL = deal(5)
 OPENING = ["JC-5", "9H-1", "7D-3", "9D-4", "7H-1", "QD-7", "TC-5", "5H-7", "2C-1", "KS-6"]
 # From the middle of the game: two sound moves, one that loses, and three more until none is left.

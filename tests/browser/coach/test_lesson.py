@@ -15,7 +15,7 @@ STEPS = {
 }
 # Every move that the rules allow in the lesson, and that it neither asks for nor explains.
 UNFORESEEN = """async () => {
-    const { STEPS, startOf } = await import("./lesson/steps.js");
+    const { STEPS, startOf } = await import("./screens/lesson/steps.js");
     const { legalMoves, play } = await import("./game/rules.js");
     const cardOf = (move) => move.split("-")[0];
     function search(position, [task, ...rest]) {

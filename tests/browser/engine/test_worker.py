@@ -57,7 +57,7 @@ def test_the_arena_is_at_most_64_megabytes_and_is_reused(engine_page):
     before, after = engine_page.evaluate(
         """async (text) => {
             const { Machine } = await import("./engine/machine.js");
-            const { tableOfPosition } = await import("./engine/questions.js");
+            const { tableOfPosition } = await import("./engine/encoding.js");
             const { instantiate } = WebAssembly;
             let made;
             WebAssembly.instantiate = async (bytes) => (made = await instantiate(bytes));

@@ -10,7 +10,7 @@ from scorpion._game.notation import read_position
 from scorpion._site.release import SOURCES
 from support.browsers import accessibility_violations
 
-PUZZLES = json.loads((SOURCES / "puzzles/puzzles.json").read_text("utf-8"))
+PUZZLES = json.loads((SOURCES / "screens/puzzles/puzzles.json").read_text("utf-8"))
 PHONE = {"viewport": {"width": 360, "height": 640}, "reduced_motion": "reduce"}
 
 

@@ -1,0 +1,62 @@
+/** What the masthead says: the game, its deal, whether it is winnable, the score and the clock. */
+
+import { writeTime } from "../game/clock.js";
+import { linkLabel } from "../game/links.js";
+import { gameTitle } from "../game/rule-sets.js";
+import { sentence } from "../locales/sentences.js";
+import { byId } from "../ui/elements.js";
+import { readPiles } from "../ui/sentences.js";
+import { followProof } from "./deal-proof.js";
+
+/** @import { Parts } from "./parts.js" */
+
+/** @param {Parts<"session" | "settings" | "stage">} parts */
+export function connectMasthead({ session, settings, stage }) {
+  const proof = followProof({ session, settings }, show);
+  let tick = 0;
+  function showTime() {
+    const { milliseconds } = session.game.clock;
+    write("time", writeTime(milliseconds));
+    clearTimeout(tick);
+    tick = setTimeout(showTime, session.isRunning ? 1000 - (milliseconds % 1000) : 500);
+  }
+
+  function show() {
+    const { deal, position, score, moves } = session.game;
+    const { rules } = position;
+    const marks = [
+      rules.name !== rules.game && sentence("deal.house_rules"),
+      session.isAssisted && sentence("deal.assisted"),
+    ];
+    write("title", gameTitle(rules.game));
+    write("subtitle", [linkLabel(deal.link), ...marks].filter(Boolean).join(" · "));
+    write("proof", proof());
+    write("score", `${score}`);
+    write("moves", `${moves}`);
+    byId("clock").toggleAttribute("hidden", !settings.current.showClock);
+    showTime();
+  }
+  stage.addEventListener("change", show);
+  settings.addEventListener("change", show);
+  session.addEventListener("assisted", show);
+}
+
+/** The score line and the piles, as sentences. @param {Parts<"session" | "settings" | "stage">} parts */
+export function readStatus({ session, settings, stage }) {
+  const { score, moves, clock } = session.game;
+  const time = settings.current.showClock
+    ? [sentence("table.time", { time: writeTime(clock.milliseconds) })]
+    : [];
+  return [
+    sentence("table.score", { score }),
+    sentence("table.moves", { moves }),
+    ...time,
+    readPiles(stage.table.view),
+  ].join(" ");
+}
+
+/** Text that is written again, even unchanged, is laid out again. @param {string} id @param {string} text */
+function write(id, text) {
+  const node = byId(id).firstChild;
+  if (node && node.nodeValue !== text) node.nodeValue = text;
+}

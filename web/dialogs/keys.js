@@ -1,7 +1,0 @@
-import { keyHelp } from "../input/key-help.js";
-import { sentence } from "../locales/sentences.js";
-import { openDialog } from "../ui/dialog.js";
-
-export function open() {
-  openDialog({ title: sentence("keys.title"), body: [keyHelp()] });
-}

@@ -1,0 +1,130 @@
+/**
+ * The only way into the engine from the page. It answers in cards and codes, and every win that it
+ * gives has been replayed through the page's own rules.
+ */
+
+import { isWon, play } from "../game/rules.js";
+import { ask, connect } from "./connection.js";
+import { tableOfPosition, tableOfView } from "./encoding.js";
+
+export { EngineError } from "./connection.js";
+
+/** @import { Card } from "../game/cards.js" */
+/** @import { Move, Position, View } from "../game/rules.js" */
+
+/** `code` is the key of its sentence. @typedef {{code: string, cards: Card[], numbers: number[]}} Statement */
+/** @typedef {"winnable" | "unwinnable" | "unknown"} Verdict */
+/** @typedef {"easy" | "medium" | "hard"} Level */
+/** @typedef {"cause" | "finding" | "chances" | "hardest" | "par"} Part */
+/** @typedef {{cards: Card[], why: Statement[]}} Knot */
+/** @typedef {{hopeless: boolean, knot: Knot | null}} Outlook */
+/** `line` is the move and those after it, up to its payoff. @typedef {{move: Move, why: Statement[], line: Move[]}} Hint */
+/** `line` starts after the losing move, and `way` wins in its place. @typedef {{kind: string, why: Statement[], cards: Card[], line: Move[], way: Move[]}} Cause */
+/** @typedef {Outlook & {hints: Hint[]}} Advice */
+
+/**
+ * @typedef {object} Finding
+ * @property {"won" | "still_winnable" | "mistake" | "bad_luck" | "never_winnable" | "undecided"} kind
+ * @property {Statement} why
+ * @property {Move | null} better_move Clearly better on what could be seen.
+ * @property {Move | null} winning_move Keeps the real deal winnable.
+ * @property {Move[]} win The whole win that starts with that move.
+ * @property {Knot | null} knot
+ * @property {number | null} knot_at The position that shows the knot.
+ */
+
+/**
+ * One verdict and one chance for the start, and one after each move.
+ * @typedef {object} Review
+ * @property {("verdicts" | Part)[]} ready The parts that have arrived. The others are null.
+ * @property {Verdict[]} verdicts
+ * @property {Move[]} win From the last winnable position.
+ * @property {number | null} losing_move From 0.
+ * @property {Cause | null} cause
+ * @property {Finding | null} finding
+ * @property {number[] | null} chances
+ * @property {{move: number, winning: number, of: number} | null} hardest The player's move, from 0,
+ *   at which the smallest share of the moves kept the win. Null if no move could have lost.
+ * @property {{moves: Move[], proven: boolean} | null} par
+ */
+
+/** Load the engine ahead of the first question. */
+export async function startEngine() {
+  await connect();
+}
+
+/** Hints, best first. @param {View} view @param {AbortSignal} [signal] @returns {Promise<Advice>} */
+export function advise(view, signal) {
+  return ask({ kind: "hint", table: tableOfView(view) }, signal);
+}
+
+/** @param {View} view @param {AbortSignal} [signal] @returns {Promise<Outlook>} */
+export function outlook(view, signal) {
+  return ask({ kind: "outlook", table: tableOfView(view) }, signal);
+}
+
+/** @param {Position} position @param {AbortSignal} [signal] @returns {Promise<{verdict: Verdict, moves: Move[]}>} */
+export async function solve(position, signal) {
+  const solution = await ask({ kind: "solve", table: tableOfPosition(position) }, signal);
+  if (solution.verdict === "winnable") checkWin(position, solution.moves);
+  return solution;
+}
+
+/**
+ * The level of a position that a short search wins. Null is no proof of a loss.
+ * @param {Position} position @param {AbortSignal} [signal] @returns {Promise<Level | null>}
+ */
+export async function grade(position, signal) {
+  const answer = await ask({ kind: "grade", table: tableOfPosition(position) }, signal);
+  if (answer.verdict !== "winnable") return null;
+  checkWin(position, answer.moves);
+  return answer.level;
+}
+
+/**
+ * @param {Position} start @param {Move[]} moves Legal ones.
+ * @param {object} [options]
+ * @param {Part[]} [options.parts] What to work out after the verdicts. By default, all but
+ *   "hardest".
+ * @param {boolean} [options.dealtWinnable] The player was told so, and the chances allow for it.
+ * @param {AbortSignal} [options.signal]
+ * @param {(review: Review) => void} [options.onPart] Gets the review so far whenever it has grown.
+ *   A part stays the same object once it has arrived.
+ * @returns {Promise<Review>}
+ */
+export async function review(start, moves, options = {}) {
+  const { parts = ["cause", "finding", "chances", "par"], dealtWinnable, signal, onPart } = options;
+  /** @type {any} */
+  let known = null;
+  /** @param {Review} next */
+  function take(next) {
+    if (next.ready.length === known?.ready.length) return;
+    checkReview(start, moves, next);
+    const arrived = known?.ready.map((/** @type {string} */ part) => [part, known[part]]) ?? [];
+    known = { ...next, ...Object.fromEntries(arrived) };
+    onPart?.(known);
+  }
+  const table = tableOfPosition(start);
+  await ask({ kind: "review", table, moves, parts, dealtWinnable }, signal, take);
+  return known;
+}
+
+/** @param {Position} start @param {Move[]} moves @param {Review} review */
+function checkReview(start, moves, { verdicts, win, finding, par }) {
+  const lastWon = verdicts.lastIndexOf("winnable");
+  if (lastWon < 0) return;
+  const turningPoint = playAll(start, moves.slice(0, lastWon));
+  checkWin(turningPoint, win);
+  if (finding?.winning_move) checkWin(turningPoint, finding.win);
+  if (par) checkWin(start, par.moves);
+}
+
+/** @param {Position} start @param {Move[]} moves */
+function checkWin(start, moves) {
+  if (!isWon(playAll(start, moves))) throw new Error("The engine gave a line that does not win.");
+}
+
+/** @param {Position} start @param {Move[]} moves */
+function playAll(start, moves) {
+  return moves.reduce((position, move) => play(position, move), start);
+}

@@ -1,0 +1,129 @@
+/** Reads an answer out of the arena: cards, moves and codes, as `_engine/answers.py` does. */
+
+import { DECK } from "../game/cards.js";
+import { DEAL, moveOf } from "../game/rules.js";
+
+/** @import { Place } from "./arena.js" */
+/** @import { Manifest } from "./machine.js" */
+/** @import { Question } from "./encoding.js" */
+
+/**
+ * Null until the question is done, but for a review, whose parts come one by one.
+ * @param {Place} answer @param {Question} question @param {boolean} done @param {Manifest} manifest
+ */
+export function readAnswer(answer, { kind, moves = [] }, done, manifest) {
+  const reader = new Reader(manifest);
+  if (kind === "review") return reader.review(answer.at("review"), moves.length);
+  if (!done) return null;
+  if (kind === "outlook") return reader.outlook(answer.at("advice").at("outlook").read());
+  if (kind === "hint") return reader.advice(answer.at("advice").read());
+  const solution = reader.solution(answer.at("solution").read());
+  return kind === "solve" ? solution : { ...solution, level: reader.level(answer.at("level")) };
+}
+
+class Reader {
+  /** @param {Manifest} manifest */
+  constructor(manifest) {
+    this.manifest = manifest;
+  }
+
+  /** @param {{card: number, column: number}} written */
+  move = ({ card, column }) => (card === this.manifest.noCard ? DEAL : moveOf(DECK[card], column));
+
+  /** @param {number[]} cards */
+  cards = (cards) => cards.map((card) => DECK[card]);
+
+  /** @param {any} statement */
+  statement = ({ code, cards, numbers }) => ({
+    code: this.manifest.codes[code],
+    cards: this.cards(cards),
+    numbers,
+  });
+
+  /** @param {any} knot */
+  knot({ cards, why }) {
+    return cards.length > 0 ? { cards: this.cards(cards), why: why.map(this.statement) } : null;
+  }
+
+  /** @param {Place} level */
+  level(level) {
+    return this.manifest.levels[level.read()];
+  }
+
+  /** @param {any} solution */
+  solution({ verdict, win }) {
+    return { verdict: this.manifest.verdicts[verdict], moves: win.map(this.move) };
+  }
+
+  /** @param {any} outlook */
+  outlook({ hopeless, knot }) {
+    return { hopeless, knot: this.knot(knot) };
+  }
+
+  /** @param {{hints: any[], outlook: any}} advice */
+  advice({ hints, outlook }) {
+    return {
+      hints: hints.map(({ move, why, line }) => ({
+        move: this.move(move),
+        why: why.map(this.statement),
+        line: line.map(this.move),
+      })),
+      ...this.outlook(outlook),
+    };
+  }
+
+  /** @param {Place} review @param {number} played */
+  review(review, played) {
+    const marks = review.at("ready").read();
+    const ready = this.manifest.parts.filter((_, index) => marks[index]);
+    /** @param {string} part */
+    const read = (part) => (ready.includes(part) ? review.at(part).read() : null);
+    const [verdicts, cause, finding] = ["verdicts", "cause", "finding"].map(read);
+    const [chances, hardest, par] = ["chances", "hardest", "par"].map(read);
+    if (!verdicts) return null;
+    const { last_won: won, first_lost: lost } = verdicts;
+    /** @param {unknown} _ @param {number} index */
+    const verdict = (_, index) =>
+      index <= won ? "winnable" : index < lost ? "unknown" : "unwinnable";
+    return {
+      ready,
+      win: verdicts.win.map(this.move),
+      verdicts: Array.from({ length: played + 1 }, verdict),
+      losing_move: won >= 0 && lost === won + 1 && lost <= played ? won : null,
+      cause: cause && this.cause(cause),
+      finding: finding && this.finding(finding, lost),
+      chances: chances?.map((/** @type {number} */ each) => each / this.manifest.certain) ?? null,
+      hardest: hardest && hardest.winning < hardest.of ? hardest : null,
+      par: par && { moves: par.moves.map(this.move), proven: par.proven },
+    };
+  }
+
+  /** @param {any} cause */
+  cause({ why, cards, line, way }) {
+    if (why.length === 0) return null;
+    const [, kind] = this.manifest.codes[why[0].code].split(".");
+    return {
+      kind,
+      why: why.map(this.statement),
+      cards: this.cards(cards),
+      line: line.map(this.move),
+      way: way.map(this.move),
+    };
+  }
+
+  /** @param {any} finding @param {number} lost The first position that is lost. */
+  finding(finding, lost) {
+    const kind = this.manifest.kinds[finding.kind];
+    const knot = this.knot(finding.knot);
+    const win = finding.win.map(this.move);
+    return {
+      kind,
+      why: this.statement(finding.why),
+      better_move: kind === "mistake" ? this.move(finding.better_move) : null,
+      winning_move: win[0] ?? null,
+      win,
+      knot,
+      knot_at: knot && lost,
+    };
+  }
+}

@@ -1,0 +1,72 @@
+/** A panel beside the table. While it is open, the table is lent to it and the game waits. */
+
+import { isForGame } from "../../table/input/keyboard.js";
+import { sentence } from "../../locales/sentences.js";
+import { onBack } from "../../ui/back.js";
+import { byId, html } from "../../ui/elements.js";
+import { back } from "../../ui/faces.js";
+import { endRemark, iconButton } from "../shared/remarks.js";
+
+/** @import { Stage } from "../../app/table-controller.js" */
+
+/**
+ * @param {Stage} stage
+ * @param {string} name
+ * @param {() => void} [onLeave] Called when the player closes it, not when something replaces it.
+ */
+export function openPanel(stage, name, onLeave) {
+  const life = new AbortController();
+  const heading = html("h2", { tabindex: "-1" }, name);
+  const body = html("div", {
+    class: "panel-body",
+    tabindex: "0",
+    role: "group",
+    "aria-label": sentence("coach.details"),
+  });
+  const stock = html(
+    "span",
+    { class: "stock-cards", "aria-hidden": "true" },
+    back(),
+    back(),
+    back(),
+  );
+  const header = html(
+    "header",
+    {},
+    heading,
+    stock,
+    iconButton(sentence("common.close"), "close", leave),
+  );
+  const element = html("section", { class: "panel", "aria-label": name }, header, body);
+
+  function leave() {
+    stage.stopWatching();
+    onLeave?.();
+  }
+
+  endRemark();
+  stage.watch(() => {
+    const hadFocus = element.querySelector(":focus-visible");
+    life.abort();
+    element.remove();
+    if (hadFocus) byId("table").querySelector("div")?.focus();
+  });
+  byId("dock").append(element);
+  life.signal.addEventListener("abort", onBack(leave));
+
+  /** @type {Record<string, () => void>} */
+  const keys = { Escape: leave };
+  /** @param {KeyboardEvent} event */
+  function press(event) {
+    // On the table, the arrows look at the cards and Esc folds a column.
+    const onTable = event.target instanceof Node && byId("table").contains(event.target);
+    if (onTable || event.ctrlKey || event.metaKey || !isForGame(event) || !keys[event.key]) return;
+    event.preventDefault();
+    keys[event.key]();
+  }
+  document.addEventListener("keydown", press, { signal: life.signal });
+
+  return { element, heading, body, keys, signal: life.signal };
+}
+
+/** `signal` is aborted when it closes. @typedef {ReturnType<typeof openPanel>} Panel */

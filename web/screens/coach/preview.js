@@ -1,0 +1,170 @@
+/** The table lent to positions that are not the player's game, with a few words and buttons beside it. */
+
+import { backKey } from "../../table/draw/layout.js";
+import { UNKNOWN } from "../../game/cards.js";
+import { refusalOf } from "../../game/refusals.js";
+import { legalMoves, play, viewOf } from "../../game/rules.js";
+import { button } from "../../ui/dialog.js";
+import { html } from "../../ui/elements.js";
+import { announce } from "../../ui/messages.js";
+import { withCards } from "../../ui/small-cards.js";
+import { openPanel } from "./panel.js";
+
+/** @import { Change } from "../../app/session.js" */
+/** @import { Stage } from "../../app/table-controller.js" */
+/** @import { Card } from "../../game/cards.js" */
+/** @import { Refusal } from "../../game/refusals.js" */
+/** @import { Move, Position } from "../../game/rules.js" */
+/** @import { Action } from "../../ui/messages.js" */
+
+/** @typedef {"good" | "bad" | ""} Tone */
+
+/** Long enough to find the arrow, and then to see where the cards came to rest. */
+const ARROW_MS = 1100;
+const REST_MS = 600;
+/** A longer line is played faster, so that it takes no more time than this many moves. */
+const SLOW_MOVES = 8;
+
+/** @type {Change} */
+const AT_ONCE = { cause: "resume" };
+
+export class LentTable {
+  /** Why a tap or a move is refused. @type {(position: Position, attempt: string) => Refusal} */
+  whyNot = refusalOf;
+  #stage;
+  #story = html("p", { class: "story" });
+  #text = "";
+  #buttons = html("div", { class: "actions" });
+  /** @type {Action[]} */
+  #actions = [];
+  /** @type {Position | null} */
+  #position = null;
+  /** Counts what has been shown, so that `play` notices when something else has the table. */
+  #showings = 0;
+
+  /** @param {Stage} stage @param {string} name @param {() => void} [onLeave] Called when the player closes it. */
+  constructor(stage, name, onLeave) {
+    this.#stage = stage;
+    this.panel = openPanel(stage, name, onLeave);
+    this.signal = this.panel.signal;
+    this.panel.element.classList.add("lent");
+    this.panel.body.append(this.#story);
+    this.panel.element.append(this.#buttons);
+    this.panel.heading.focus();
+  }
+
+  /** @param {string} text @param {Tone} [tone] */
+  title(text, tone = "") {
+    this.panel.heading.textContent = text;
+    this.panel.element.dataset.tone = tone;
+  }
+
+  /** Buttons whose words stay the same are kept, so that none goes from under a finger. @param {string} text @param {Action[]} [actions] */
+  tell(text, actions = []) {
+    if (text !== this.#text) {
+      this.#text = text;
+      this.#story.replaceChildren(withCards(text));
+      this.panel.body.scrollTop = 0;
+      announce(text);
+    }
+    const same = labelsOf(actions) === labelsOf(this.#actions);
+    this.#actions = actions;
+    if (same) return;
+    if (this.#buttons.contains(document.activeElement)) this.panel.heading.focus();
+    this.#buttons.replaceChildren(
+      ...actions.map(({ label, primary }, index) =>
+        button(label, () => this.#actions[index].run(), { primary }),
+      ),
+    );
+  }
+
+  /** To be looked at. @param {Position} position @param {Change} [change] */
+  show(position, change) {
+    this.#draw(position, null, change);
+  }
+
+  /**
+   * To be played. `onMove` gets a legal move, and nothing changes until it shows or poses the result.
+   * @param {Position} position @param {(move: Move) => void} onMove @param {Change} [change]
+   */
+  pose(position, onMove, change) {
+    // On a phone the stock is out of sight unless it is needed.
+    if (position.stock.length > 0) this.panel.element.classList.add("deals");
+    this.#draw(position, onMove, change);
+  }
+
+  /**
+   * Play moves slowly, each after its arrow. False if something else took the table meanwhile.
+   * @param {Position} start @param {Move[]} moves @param {Tone} [tone] Of the first arrow.
+   */
+  async play(start, moves, tone) {
+    const pace = Math.min(1, SLOW_MOVES / moves.length);
+    let position = start;
+    this.show(position);
+    for (const [index, move] of moves.entries()) {
+      if (index > 0 && !(await this.keepsTableFor(pace * REST_MS))) return false;
+      this.pointOut(move, index === 0 ? tone : "");
+      if (!(await this.keepsTableFor(pace * ARROW_MS))) return false;
+      position = play(position, move);
+      this.show(position, { cause: "move", move });
+    }
+    return true;
+  }
+
+  /** @param {Move | null} move @param {Tone} [tone] */
+  pointOut(move, tone = "") {
+    this.panel.element.dataset.arrow = tone;
+    this.#stage.table.pointOut(move);
+  }
+
+  /** Face-down cards too. `UNKNOWN` is the one that would turn over now. @param {Card[]} cards */
+  lightUp(cards) {
+    const position = this.#position;
+    if (position) this.#stage.table.lightUp(cards.map((card) => pieceOf(position, card)));
+  }
+
+  /** @param {Position} position @param {((move: Move) => void) | null} onMove @param {Change} [change] */
+  #draw(position, onMove, change = AT_ONCE) {
+    if (this.signal.aborted) return;
+    this.#showings++;
+    this.#position = position;
+    this.#stage.lendMoves(onMove);
+    this.#stage.table.show({
+      view: viewWithoutUnknowns(position),
+      moves: legalMoves(position).filter((move) => !move.startsWith(UNKNOWN)),
+      whyNot: (attempt) => this.whyNot(position, attempt),
+      ...change,
+    });
+    this.pointOut(null);
+  }
+
+  /** Wait. False if something else took the table meanwhile. @param {number} milliseconds */
+  async keepsTableFor(milliseconds) {
+    const showing = this.#showings;
+    await new Promise((resolve) => setTimeout(resolve, milliseconds));
+    return showing === this.#showings && !this.signal.aborted;
+  }
+}
+
+/** @param {Action[]} actions */
+function labelsOf(actions) {
+  return actions.map(({ label }) => label).join("\n");
+}
+
+/** An unknown card that would turn over stays face down. @param {Position} position */
+function viewWithoutUnknowns(position) {
+  const view = viewOf(position);
+  const columns = view.columns.map(({ hidden, cards }) =>
+    cards[0] === UNKNOWN ? { hidden: hidden + 1, cards: [] } : { hidden, cards },
+  );
+  return { ...view, columns };
+}
+
+/** The table knows a face-down card only by its place. @param {Position} position @param {Card} card */
+function pieceOf({ columns }, card) {
+  const places = columns.map(({ down, up }) =>
+    card === UNKNOWN ? (up[0] === card ? down.length : -1) : down.indexOf(card),
+  );
+  const column = places.findIndex((depth) => depth >= 0);
+  return column < 0 ? card : backKey(column, places[column]);
+}

@@ -1,0 +1,139 @@
+/** One game's daily deals, a month at a time: each day's level, and the stars of those that were won. */
+
+import { knownLevel, levelOf, parOf } from "../../app/daily-facts.js";
+import { addDays, dateLabel, FIRST_DAILY, today } from "../../game/dates.js";
+import { DIFFICULTIES } from "../../game/game.js";
+import { starsOf } from "../../game/stars.js";
+import { listOf, sentence } from "../../locales/sentences.js";
+import { findPar } from "../../storage/pars.js";
+import { exitButton } from "../../ui/dialog.js";
+import { html } from "../../ui/elements.js";
+import { icon } from "../../ui/icons.js";
+import { drawStars, nameOfStars } from "./stars.js";
+
+/** @import { Result } from "../../game/records.js" */
+
+/**
+ * @typedef {object} Days
+ * @property {string} rules
+ * @property {Result[]} wins Every win of one of its dailies.
+ * @property {(string | undefined)[]} started
+ * @property {(day: string) => void} play
+ */
+
+const A_MONDAY = "2024-01-01";
+const WEEKDAYS = [0, 1, 2, 3, 4, 5, 6].map((days) =>
+  dateLabel(addDays(A_MONDAY, days), { weekday: "short" }),
+);
+
+/** @param {string} day */
+const firstOfMonth = (day) => `${day.slice(0, 8)}01`;
+
+/** @param {Days} days @param {AbortSignal} signal Aborted when it is no longer on show. */
+export function calendar(days, signal) {
+  const date = today();
+  let first = firstOfMonth(date);
+  let asking = new AbortController();
+  const heading = html("h3", { "aria-live": "polite" });
+  const grid = html("div", { class: "days" });
+  const earlier = html("button", { class: "icon-button", "aria-label": sentence("daily.earlier") });
+  const later = html("button", { class: "icon-button", "aria-label": sentence("daily.later") });
+  earlier.append(icon("previous"));
+  later.append(icon("next"));
+
+  /** @param {string} day Any day of the month. */
+  function showMonth(day) {
+    if (day < FIRST_DAILY || firstOfMonth(day) > date) return;
+    first = firstOfMonth(day);
+    const dates = datesOfMonth(first);
+    const finished = dates.every((each) => days.wins.some(({ link }) => link.daily === each));
+    heading.replaceChildren(dateLabel(first, { month: "long", year: "numeric" }));
+    if (finished)
+      heading.append(
+        html("span", { class: "month-won" }, icon("trophy"), sentence("daily.month_won")),
+      );
+    earlier.ariaDisabled = String(first <= FIRST_DAILY);
+    later.ariaDisabled = String(first === firstOfMonth(date));
+    const cells = dates.map((each) => new Day(each, days));
+    const blanks = Array((new Date(first).getUTCDay() + 6) % 7).fill("");
+    grid.classList.toggle("finished", finished);
+    grid.replaceChildren(
+      ...[...WEEKDAYS, ...blanks].map((text) => html("span", { "aria-hidden": "true" }, text)),
+      ...cells.map(({ element }) => element),
+    );
+    asking.abort();
+    asking = new AbortController();
+    learnAbout(cells.filter(({ element }) => !element.disabled).reverse(), asking.signal);
+  }
+  signal.addEventListener("abort", () => asking.abort());
+  earlier.addEventListener("click", () => showMonth(addDays(first, -1)));
+  later.addEventListener("click", () => showMonth(addDays(first, 31)));
+  showMonth(date);
+  const turner = html("div", {}, earlier, heading, later);
+  return html("div", { class: "calendar" }, turner, legend(), grid);
+}
+
+/** @param {string} first */
+function datesOfMonth(first) {
+  const dates = Array.from({ length: 31 }, (_, index) => addDays(first, index));
+  return dates.filter((each) => firstOfMonth(each) === first);
+}
+
+function legend() {
+  const entries = DIFFICULTIES.map((level) =>
+    html("span", {}, html("i", { class: `level ${level}` }), sentence(`level.${level}`)),
+  );
+  return html("div", { class: "levels", "aria-hidden": "true" }, ...entries);
+}
+
+/** One question at a time. Without the engine the calendar works, and only says less. @param {Day[]} cells @param {AbortSignal} signal */
+async function learnAbout(cells, signal) {
+  for (const cell of cells) {
+    await levelOf(cell.link, signal);
+    if (signal.aborted) return;
+    cell.draw();
+  }
+  for (const cell of cells.filter(({ wins }) => wins.length > 0)) {
+    await parOf(cell.link, signal);
+    if (signal.aborted) return;
+    cell.draw();
+  }
+}
+
+class Day {
+  #marks = html("span", { class: "day-marks", "aria-hidden": "true" });
+  #started;
+
+  /** @param {string} day @param {Days} days */
+  constructor(day, { rules, wins, started, play }) {
+    this.link = { rules, daily: day };
+    this.wins = wins.filter(({ link }) => link.daily === day);
+    this.#started = this.wins.length === 0 && started.includes(day);
+    this.element = exitButton(String(Number(day.slice(8))), () => play(day));
+    this.element.className = this.wins.length > 0 ? "day won" : "day";
+    this.element.disabled = day > today();
+    if (day === today()) this.element.setAttribute("aria-current", "date");
+    this.element.append(this.#marks);
+    this.draw();
+  }
+
+  draw() {
+    const level = knownLevel(this.link);
+    const won = this.wins.length > 0;
+    const par = won ? findPar(this.link) : null;
+    const stars = par === null ? 0 : Math.max(...this.wins.map((win) => starsOf(win, par)));
+    const facts = [
+      dateLabel(this.link.daily, { dateStyle: "long" }),
+      won && sentence("daily.day_won"),
+      this.#started && sentence("daily.day_started"),
+      stars > 0 && nameOfStars(stars),
+      level && sentence(`level.${level}`),
+    ];
+    this.element.ariaLabel = listOf(facts.filter((fact) => typeof fact === "string"));
+    this.#marks.replaceChildren(
+      level ? html("i", { class: `level ${level}` }) : "",
+      won ? (stars > 0 ? drawStars(stars) : icon("check")) : "",
+      this.#started ? icon("pause") : "",
+    );
+  }
+}

@@ -1,0 +1,100 @@
+/** Games to take up again or play again, and any deal by its number. */
+
+import { writeTime } from "../../game/clock.js";
+import { dateLabel, today } from "../../game/dates.js";
+import { GameError } from "../../game/errors.js";
+import { readDealNumber } from "../../game/notation.js";
+import { ruleSetName } from "../../game/rule-sets.js";
+import { sentence } from "../../locales/sentences.js";
+import { listResults } from "../../storage/results.js";
+import { listSaves } from "../../storage/saves.js";
+import { isUnfinished } from "../../storage/saved-games.js";
+import { button, closeDialog, exitButton, openDialog } from "../../ui/dialog.js";
+import { html } from "../../ui/elements.js";
+import { gameLabel, section, statusLine } from "../../ui/dialog-content.js";
+
+/** @import { Parts } from "../../app/parts.js" */
+/** @import { Link } from "../../game/links.js" */
+
+const RESULTS_SHOWN = 20;
+const GAMES_SHOWN = 25;
+
+/** @param {Parts<"session" | "settings" | "games">} parts */
+export function open(parts) {
+  const { session, games } = parts;
+  const saves = listSaves().filter(isUnfinished);
+  const unfinished = saves
+    .filter(({ id }) => id !== session.game.id)
+    .map((save) => {
+      const action = exitButton(sentence("recent.resume"), () => games.resume(save.id));
+      action.ariaLabel = sentence("recent.resume_game", { game: gameLabel(save.deal.link) });
+      return row(save.deal.link, describe(save, save.savedAt), action);
+    });
+  const finished = listResults()
+    .filter(({ id, won }) => won || !saves.some((save) => save.id === id))
+    .slice(-RESULTS_SHOWN)
+    .reverse()
+    .map((result) => {
+      const outcome = outcomeOf(result);
+      const action = exitButton(sentence("recent.play_again"), () => games.openLink(result.link));
+      action.ariaLabel = sentence("recent.play_again_game", { game: gameLabel(result.link) });
+      return row(result.link, `${outcome} · ${describe(result, result.endedAt)}`, action);
+    });
+  openDialog({
+    title: sentence("recent.title"),
+    body: [
+      section(sentence("recent.unfinished"), list(unfinished, sentence("recent.none_unfinished"))),
+      section(sentence("recent.finished"), list(finished, sentence("recent.none_finished"))),
+      section(sentence("recent.by_number"), numberForm(parts)),
+    ],
+  });
+}
+
+/** @param {{won: boolean, assisted: boolean}} result */
+function outcomeOf({ won, assisted }) {
+  if (won) return sentence(assisted ? "recent.won_assisted" : "recent.won");
+  return sentence(assisted ? "recent.given_up_assisted" : "recent.given_up");
+}
+
+/** @param {{moves: number, milliseconds: number}} game @param {number} when */
+function describe({ moves, milliseconds }, when) {
+  const date = dateLabel(today(new Date(when)));
+  return sentence("recent.details", { count: moves, time: writeTime(milliseconds), date });
+}
+
+/** @param {Link} link @param {string} details @param {HTMLElement} action */
+function row(link, details, action) {
+  return html("li", {}, html("span", {}, gameLabel(link), " ", html("small", {}, details)), action);
+}
+
+/** @param {HTMLElement[]} rows @param {string} whenEmpty */
+function list(rows, whenEmpty) {
+  if (rows.length === 0) return html("p", { class: "note" }, whenEmpty);
+  const shown = html("ul", { class: "games" }, ...rows.slice(0, GAMES_SHOWN));
+  const more = button(sentence("recent.older"), () => {
+    shown.append(...rows.slice(GAMES_SHOWN));
+    rows[GAMES_SHOWN].querySelector("button")?.focus();
+    more.remove();
+  });
+  return rows.length > GAMES_SHOWN ? html("div", {}, shown, more) : shown;
+}
+
+/** @param {Parts<"settings" | "games">} parts */
+function numberForm({ settings, games }) {
+  const name = { "aria-label": sentence("recent.number"), placeholder: sentence("recent.number") };
+  const field = html("input", { type: "text", inputmode: "numeric", autocomplete: "off", ...name });
+  const status = statusLine();
+  const submit = html("button", { class: "button" }, sentence("recent.play"));
+  const form = html("form", {}, html("div", { class: "row" }, field, submit), status);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    try {
+      games.openLink({ rules: ruleSetName(settings.current), deal: readDealNumber(field.value) });
+      closeDialog();
+    } catch (error) {
+      if (!(error instanceof GameError)) throw error;
+      status.textContent = error.message;
+    }
+  });
+  return form;
+}

@@ -1,0 +1,75 @@
+/** How to play. The build makes it from pages/guide.html; here it gets its cards, and the rules in force. */
+
+import { load } from "../../app/loading.js";
+import { mention } from "../../locales/cards.js";
+import { button, openDialog } from "../../ui/dialog.js";
+import { html } from "../../ui/elements.js";
+import { smallColumn, withCards } from "../../ui/small-cards.js";
+
+/** @import { Parts } from "../../app/parts.js" */
+
+const ADDRESS = new URL(`../../locales/${document.documentElement.lang}.guide.html`, import.meta.url);
+
+/** @param {Parts<"session" | "settings" | "screens">} parts */
+export async function open(parts) {
+  const text = await load(fetchGuide, () => open(parts));
+  if (!text) return;
+  const { body, title } = new DOMParser().parseFromString(text, "text/html");
+  keepWhatHolds(body, parts);
+  for (const chip of body.querySelectorAll("span")) {
+    const { chip: card, ending } = chip.dataset;
+    if (card) chip.replaceWith(withCards(mention(card, ending)));
+  }
+  for (const link of body.querySelectorAll("a")) {
+    link.href = new URL(link.getAttribute("href") ?? "", ADDRESS).href;
+  }
+  for (const figure of body.querySelectorAll("figure")) illustrate(figure);
+  for (const tip of body.querySelectorAll("p")) offerPuzzles(tip, parts);
+  openDialog({ title, className: "wide guide", body: [...body.children] });
+}
+
+/** The puzzles take their theme from the address. @param {HTMLElement} tip @param {Parts<"screens">} parts */
+function offerPuzzles(tip, { screens }) {
+  const { puzzles, label = "" } = tip.dataset;
+  if (!puzzles) return;
+  const practise = () => {
+    const address = new URL(location.href);
+    address.searchParams.set("puzzles", puzzles);
+    history.replaceState(history.state, "", address);
+    screens.show("puzzles");
+  };
+  tip.append(button(label, practise));
+}
+
+/** Fails as a failed import does. */
+async function fetchGuide() {
+  const response = await fetch(ADDRESS);
+  if (!response.ok) throw new TypeError("The guide did not load.");
+  return response.text();
+}
+
+/**
+ * `data-if` and `data-unless` name a rule of the game on the table, or a setting.
+ * @param {HTMLElement} body @param {Parts<"session" | "settings">} parts
+ */
+function keepWhatHolds(body, { session, settings }) {
+  const { anyCardToSpace, fewerFaceDown, stuck, stay } = session.game.position.rules;
+  const { tap, finder } = settings.current;
+  const facts = { anyCardToSpace, fewerFaceDown, stuck, stay, finder, select: tap === "select" };
+  for (const [name, holds] of Object.entries(facts)) {
+    const untrue = body.querySelectorAll(`[data-${holds ? "unless" : "if"}="${name}"]`);
+    for (const element of untrue) element.remove();
+  }
+}
+
+/**
+ * `data-columns` lists columns between slashes; `data-lit` the cards to light up.
+ * @param {HTMLElement} figure
+ */
+function illustrate(figure) {
+  /** @param {string} text */
+  const words = (text) => text.split(/\s/).filter(Boolean);
+  const { columns = "", lit = "" } = figure.dataset;
+  const drawn = columns.split("/").map((column) => smallColumn(words(column), words(lit)));
+  figure.prepend(html("div", { class: "columns" }, ...drawn));
+}

@@ -1,0 +1,7 @@
+import { keyHelp } from "../../table/input/key-help.js";
+import { sentence } from "../../locales/sentences.js";
+import { openDialog } from "../../ui/dialog.js";
+
+export function open() {
+  openDialog({ title: sentence("keys.title"), body: [keyHelp()] });
+}

@@ -1,0 +1,99 @@
+/** The win: its figures, the records that it beat, and where to go next. */
+
+import { writeTime } from "../../game/clock.js";
+import { today } from "../../game/dates.js";
+import { scoreOf } from "../../game/game.js";
+import { bestsOf, canSetRecords, dailyStreak, dailyWins, recordsOf } from "../../game/records.js";
+import { sentence } from "../../locales/sentences.js";
+import { listResults } from "../../storage/results.js";
+import { otherGame } from "../../storage/saved-games.js";
+import { exitButton, openDialog } from "../../ui/dialog.js";
+import { html } from "../../ui/elements.js";
+import { figures, gameLabel, statusLine } from "../../ui/dialog-content.js";
+import { shareButton } from "./share.js";
+import { starsPanel } from "./stars.js";
+
+/** @import { Games } from "../../app/games.js" */
+/** @import { Parts } from "../../app/parts.js" */
+/** @import { Result } from "../../game/records.js" */
+
+/** @param {Parts<"session" | "stage" | "games" | "screens">} parts */
+export function open({ session, stage, games, screens }) {
+  const results = listResults();
+  const { win } = session;
+  if (!win) return;
+  const { link, moves, milliseconds } = win;
+  const earlier = results.filter(({ order }) => order < win.order);
+  const { played, won, streak } = recordsOf(results, link.rules);
+  const days = dailyStreak(dailyWins(results, link.rules), today());
+  const hasDailyStreak = link.daily && days > 0;
+  const tally = hasDailyStreak
+    ? sentence("win.daily_streak", { count: days })
+    : sentence(streak > 1 ? "win.tally_streak" : "win.tally", { won, played, streak });
+  const status = statusLine();
+  const next = exitButton(sentence("frame.new_game"), () => games.newGame(), { primary: true });
+
+  const fitting = new ResizeObserver(() => stage.table.celebrateBeside(dialog));
+  const dialog = openDialog({
+    title: sentence("win.title"),
+    className: "win",
+    body: [
+      html("p", { class: "note" }, gameLabel(link)),
+      ...(link.daily && !win.practice ? [starsPanel(win)] : []),
+      figures({
+        [sentence("frame.score")]: scoreOf(moves, 4),
+        [sentence("frame.moves")]: moves,
+        [sentence("frame.time")]: writeTime(milliseconds),
+      }),
+      win.practice ? html("p", {}, sentence("win.practice")) : recordNews(win, earlier),
+      html("p", {}, tally),
+      ...(link.daily ? wayBack(games) : []),
+      status,
+    ],
+    footer: [
+      exitButton(sentence("win.review"), () => screens.show("review")),
+      ...(win.practice ? [] : [shareButton(win, days, status)]),
+      next,
+    ],
+    onClose() {
+      fitting.disconnect();
+      stage.table.celebrateBeside(null);
+    },
+  });
+  fitting.observe(dialog);
+  fitting.observe(document.body);
+  // The focus skips the figures, so a screen reader is given them as the description.
+  dialog.setAttribute("aria-describedby", "dialog-body");
+  next.focus();
+}
+
+/** @param {Result} win @param {Result[]} earlier */
+function recordNews(win, earlier) {
+  if (!canSetRecords(win)) {
+    const text = win.assisted ? sentence("win.assisted") : sentence("win.own_layout");
+    return html("p", {}, text);
+  }
+  const bests = bestsOf(earlier.filter(({ link }) => link.rules === win.link.rules));
+  const news = [];
+  if (!bests) news.push(sentence("win.first_records"));
+  if (bests && win.moves < bests.moves) {
+    news.push(
+      sentence("win.best_score", { score: bests.score }),
+      sentence("win.fewest_moves", { moves: bests.moves }),
+    );
+  }
+  if (bests && win.milliseconds < bests.milliseconds) {
+    news.push(sentence("win.fastest", { time: writeTime(bests.milliseconds) }));
+  }
+  if (bests && news.length === 0) {
+    const time = writeTime(bests.milliseconds);
+    return html("p", {}, sentence("win.no_record", { score: bests.score, time }));
+  }
+  return html("ul", { class: "records-beaten" }, ...news.map((line) => html("li", {}, line)));
+}
+
+/** To the ordinary game that the daily put aside. @param {Games} games */
+function wayBack(games) {
+  const save = otherGame();
+  return save ? [exitButton(sentence("win.other_game"), () => games.resume(save.id))] : [];
+}

@@ -1,0 +1,116 @@
+/** The first lesson: six small things to do. It only borrows the table, so nothing is saved or counted. */
+
+import { newDeal } from "../../app/dealer.js";
+import { LentTable } from "../coach/preview.js";
+import { homeOf } from "../../game/cards.js";
+import { Game } from "../../game/game.js";
+import { refusalOf } from "../../game/refusals.js";
+import { DEAL, legalMoves, partsOf, play } from "../../game/rules.js";
+import { sentence } from "../../locales/sentences.js";
+import { html } from "../../ui/elements.js";
+import { announce, dismiss } from "../../ui/messages.js";
+import { STEPS, startOf } from "./steps.js";
+
+/** @import { Parts } from "../../app/parts.js" */
+/** @import { Change } from "../../app/session.js" */
+/** @import { Refusal } from "../../game/refusals.js" */
+/** @import { Move, Position } from "../../game/rules.js" */
+
+/** @typedef {Parts<"session" | "settings" | "stage" | "games">} LessonParts */
+
+/** @param {LessonParts} parts */
+export function open(parts) {
+  dismiss("intro");
+  new Lesson(parts).begin(0);
+}
+
+class Lesson {
+  #parts;
+  #lent;
+  #count = html("span", { class: "tag" });
+  #index = 0;
+  #skip = { label: sentence("lesson.skip"), run: () => this.#parts.stage.stopWatching() };
+
+  /** @param {LessonParts} parts */
+  constructor(parts) {
+    this.#parts = parts;
+    this.#lent = new LentTable(parts.stage, sentence("lesson.name"));
+    this.#lent.whyNot = whyNot;
+    this.#lent.panel.element.classList.add("lesson");
+    this.#lent.panel.heading.after(this.#count);
+  }
+
+  /** @param {number} index */
+  begin(index) {
+    const step = STEPS[index];
+    this.#index = index;
+    const place = { number: index + 1, total: STEPS.length, title: step.title };
+    this.#count.textContent = sentence("lesson.count", place);
+    this.#lent.title(step.title);
+    this.#lent.panel.element.classList.remove("deals");
+    announce(sentence("lesson.step", place));
+    this.#ask(0, startOf(step));
+  }
+
+  /** @param {number} done How many of the step's tasks. @param {Position} position @param {Change} [change] */
+  #ask(done, position, change) {
+    const lent = this.#lent;
+    const task = STEPS[this.#index].tasks[done];
+    if (!task) return this.#praise(position, change);
+    const answer = legalMoves(position).find((move) => task.right.includes(movedBy(move))) ?? DEAL;
+    const actions = [
+      this.#skip,
+      { label: sentence("common.show_me"), run: () => this.#parts.stage.table.showHint(answer) },
+    ];
+    /** @param {Move} move */
+    const judge = (move) => {
+      const moved = movedBy(move);
+      if (!task.right.includes(moved)) return lent.tell(task.wrong?.[moved] ?? task.ask, actions);
+      this.#ask(done + 1, play(position, move), { cause: "move", move });
+    };
+    lent.pose(position, judge, change);
+    if (answer === DEAL) lent.pointOut(DEAL);
+    lent.tell(task.ask, actions);
+  }
+
+  /** @param {Position} position @param {Change} [change] */
+  #praise(position, change) {
+    const { title, learned } = STEPS[this.#index];
+    const next = {
+      label: sentence("lesson.next"),
+      run: () => this.begin(this.#index + 1),
+      primary: true,
+    };
+    const deal = {
+      label: sentence("lesson.play"),
+      run: () => playEasyDeal(this.#parts),
+      primary: true,
+    };
+    this.#lent.show(position, change);
+    this.#lent.title(title, "good");
+    this.#lent.tell(learned, this.#index + 1 < STEPS.length ? [this.#skip, next] : [deal]);
+    this.#lent.panel.element.querySelector(".primary")?.closest("button")?.focus();
+  }
+}
+
+/** @param {Move} move */
+function movedBy(move) {
+  return move === DEAL ? DEAL : partsOf(move).card;
+}
+
+/** Most of the deck is missing here, and the game would call such a card face down. @param {Position} position @param {string} attempt @returns {Refusal} */
+function whyNot(position, attempt) {
+  const refusal = refusalOf(position, attempt);
+  if (attempt === DEAL) return { text: sentence("lesson.no_stock"), cards: [] };
+  const [card] = refusal.cards;
+  const home = card && homeOf(card);
+  if (!home || position.columns.some(({ up }) => up.includes(home))) return refusal;
+  const text = sentence("lesson.home_not_here", { card, home });
+  return { text, cards: [card] };
+}
+
+/** A game under way is put aside, and not given up. @param {LessonParts} parts */
+async function playEasyDeal({ settings, games }) {
+  const easy = { ...settings.current, deals: "winnable", difficulty: "easy" };
+  games.open(new Game(await newDeal(easy)));
+}

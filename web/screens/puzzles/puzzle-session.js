@@ -1,0 +1,169 @@
+/** Solving puzzles one after another. The table is only borrowed, so no game or record is touched. */
+
+import { LentTable } from "../coach/preview.js";
+import { aboutMove } from "../shared/known-line.js";
+import { runIntoTheWall, showLoss, whatWasPlayed, whyItLoses } from "../coach/show-me.js";
+import { excuseFor } from "../coach/solver.js";
+import { readPosition } from "../../game/notation.js";
+import { play } from "../../game/rules.js";
+import { sentence } from "../../locales/sentences.js";
+import { markSolved } from "../../storage/puzzles.js";
+import { html } from "../../ui/elements.js";
+import { answerTo, causeOf, onlyWaits, verdictOn } from "./judging.js";
+
+/** @import { Stage } from "../../app/table-controller.js" */
+/** @import { Move } from "../../game/rules.js" */
+/** @import { Puzzle } from "./collection.js" */
+
+export class Sitting {
+  #lent;
+  #puzzles;
+  #chooseMore;
+  #tag = html("span", { class: "tag" });
+  #index = 0;
+  /** A puzzle counts as solved only at the first try, and unaided. */
+  #isFirstTry = true;
+  /** Of the step under way, so that a late answer from the engine never lands on a later one. */
+  #step = new AbortController();
+
+  /** @param {Stage} stage @param {Puzzle[]} puzzles @param {() => void} chooseMore */
+  constructor(stage, puzzles, chooseMore) {
+    this.#puzzles = puzzles;
+    this.#chooseMore = chooseMore;
+    this.#lent = new LentTable(stage, sentence("puzzle.name"));
+    this.#lent.panel.heading.after(this.#tag);
+    this.#lent.signal.addEventListener("abort", () => this.#step.abort());
+  }
+
+  get #puzzle() {
+    return this.#puzzles[this.#index];
+  }
+
+  get #position() {
+    return readPosition(this.#puzzle.position);
+  }
+
+  /** @param {number} index */
+  begin(index) {
+    this.#index = index;
+    this.#isFirstTry = true;
+    const { level } = this.#puzzle;
+    this.#tag.textContent = level ? sentence(`puzzle.${level}`) : "";
+    this.#lent.panel.element.classList.remove("deals");
+    this.#ask();
+  }
+
+  /** @param {string} [words] In place of the question. */
+  #ask(words) {
+    this.#step.abort();
+    const position = this.#position;
+    const { theme } = this.#puzzle;
+    const ask = sentence(`theme.${theme}_ask`);
+    const question = position.rules.anyCardToSpace ? [sentence("puzzle.is_wasp"), ask] : [ask];
+    this.#lent.title(sentence(`theme.${theme}`));
+    this.#lent.pose(position, (move) => this.#run((signal) => this.#judge(move, signal)));
+    this.#lent.tell(words ?? question.join(" "), [
+      {
+        label: sentence("puzzle.give_away"),
+        run: () => this.#run((signal) => this.#giveAway(signal)),
+      },
+      this.#onwards(sentence("puzzle.skip")),
+    ]);
+  }
+
+  /** @param {(signal: AbortSignal) => Promise<void>} step */
+  async #run(step) {
+    this.#step.abort();
+    this.#step = new AbortController();
+    const { signal } = this.#step;
+    try {
+      await step(signal);
+    } catch (error) {
+      const excuse = excuseFor(error, signal);
+      if (excuse)
+        this.#lent.tell(excuse, [this.#tryAgain(), this.#onwards(sentence("puzzle.skip"))]);
+    }
+  }
+
+  /** @param {Move} move @param {AbortSignal} signal */
+  async #judge(move, signal) {
+    const [puzzle, position] = [this.#puzzle, this.#position];
+    this.#lent.show(play(position, move), { cause: "move", move });
+    const verdict = await verdictOn(puzzle, position, move, signal);
+    if (verdict === "unknown") return this.#ask(sentence("puzzle.undecided"));
+    if (verdict === "unwinnable") return this.#explain(move, signal);
+    const waits = onlyWaits(position, move) && move !== (await answerTo(puzzle, position, signal));
+    return waits ? this.#ask(sentence("puzzle.waits")) : this.#praise();
+  }
+
+  #praise() {
+    const { position, tempting } = this.#puzzle;
+    if (this.#isFirstTry) markSolved(position);
+    const words = this.#isFirstTry
+      ? [sentence("puzzle.keeps"), aboutMove("puzzle.tempts", this.#position, tempting)]
+      : [sentence("puzzle.keeps_at_last")];
+    this.#lent.title(sentence("puzzle.right"), "good");
+    this.#lent.tell(words.join(" "), this.#afterwards().slice(this.#isFirstTry ? 0 : 1));
+  }
+
+  /** @param {Move} move @param {AbortSignal} signal */
+  async #explain(move, signal) {
+    const [lent, position, again] = [this.#lent, this.#position, this.#tryAgain()];
+    this.#isFirstTry = false;
+    lent.title(sentence("puzzle.wrong"), "bad");
+    lent.tell(whatWasPlayed(position, move), [again]);
+    const cause = await causeOf(position, move, signal);
+    const winning = await answerTo(this.#puzzle, position, signal);
+    signal.throwIfAborted();
+    // Another way may win only as the hidden cards happen to lie.
+    const way = cause?.way[0] === winning ? cause.way : winning ? [winning] : [];
+    const showMe = () => showLoss(lent, { position, move, cause, way }, [again]);
+    lent.lightUp(cause?.cards ?? []);
+    lent.tell(whyItLoses(cause, play(position, move)), [
+      again,
+      { label: sentence("common.show_me"), run: showMe },
+    ]);
+  }
+
+  /** @param {AbortSignal} signal */
+  async #showTrap(signal) {
+    const [lent, position, { tempting }] = [this.#lent, this.#position, this.#puzzle];
+    const cause = await causeOf(position, tempting, signal);
+    signal.throwIfAborted();
+    lent.title(sentence("puzzle.trap"));
+    const words = [aboutMove("puzzle.tempts", position, tempting), sentence("loss.watch")];
+    lent.tell(words.join(" "), this.#afterwards());
+    await runIntoTheWall(lent, { position, move: tempting, cause }, this.#afterwards());
+  }
+
+  /** @param {AbortSignal} signal */
+  async #giveAway(signal) {
+    const answer = await answerTo(this.#puzzle, this.#position, signal);
+    if (!answer) return this.#ask(sentence("puzzle.no_answer"));
+    this.#isFirstTry = false;
+    this.#ask(aboutMove("puzzle.answer", this.#position, answer));
+    this.#lent.pointOut(answer, "good");
+  }
+
+  #afterwards() {
+    return [
+      {
+        label: sentence("common.show_me"),
+        run: () => this.#run((signal) => this.#showTrap(signal)),
+      },
+      { ...this.#onwards(sentence("puzzle.next")), primary: true },
+    ];
+  }
+
+  #tryAgain() {
+    return { label: sentence("coach.try_again"), run: () => this.#ask(), primary: true };
+  }
+
+  /** @param {string} label */
+  #onwards(label) {
+    const next = this.#index + 1;
+    if (next === this.#puzzles.length)
+      return { label: sentence("puzzle.more"), run: this.#chooseMore };
+    return { label, run: () => this.begin(next) };
+  }
+}

@@ -1,0 +1,97 @@
+/** Choosing what to practise: a game, a level and a theme. */
+
+import { load } from "../../app/loading.js";
+import { radios } from "../dialogs/fields.js";
+import { gameTitle } from "../../game/rule-sets.js";
+import { sentence } from "../../locales/sentences.js";
+import { closeDialog, openDialog } from "../../ui/dialog.js";
+import { html } from "../../ui/elements.js";
+import { fetchPuzzles, ownPuzzles, seriesOf, toPlay, unsolved } from "./collection.js";
+import { Sitting } from "./puzzle-session.js";
+import { LEVELS, THEMES } from "./themes.js";
+
+/** @import { Parts } from "../../app/parts.js" */
+/** @import { Puzzle } from "./collection.js" */
+
+/** @typedef {Parts<"session" | "stage">} PuzzleParts */
+
+const GAMES = ["scorpion", "wasp"];
+
+/** Kept until the page is closed. With no game chosen, it is the one on the table. */
+const chosen = { game: "", level: "easy" };
+
+/** @param {PuzzleParts} parts @returns {Promise<void>} */
+export async function open(parts) {
+  const puzzles = await load(fetchPuzzles, () => open(parts));
+  if (!puzzles) return;
+  const theme = takeThemeFromAddress();
+  const ofTheme = puzzles.filter((each) => each.theme === theme);
+  if (ofTheme.length === 0) return offerThemes(parts, puzzles);
+  // From Easy up, and the game on the table first. Some themes are rare in one of the games.
+  const own = seriesOf(ofTheme, gameOnTable(parts), theme);
+  sit(parts, [...new Set([...own, ...ofTheme])]);
+}
+
+/** Each tip in the guide links to `?puzzles=THEME`. A reload or a bookmark must open the game. */
+function takeThemeFromAddress() {
+  const address = new URL(location.href);
+  const theme = address.searchParams.get("puzzles");
+  address.searchParams.delete("puzzles");
+  if (theme !== null) history.replaceState(history.state, "", address);
+  return theme ?? "";
+}
+
+/** @param {PuzzleParts} parts @param {Puzzle[]} puzzles */
+function offerThemes(parts, puzzles) {
+  const list = html("div", { class: "themes" });
+  const game = () => chosen.game || gameOnTable(parts);
+  const draw = () => {
+    const ofLevel = puzzles.filter(({ level }) => level === chosen.level);
+    const shelves = THEMES.map((theme) => seriesOf(ofLevel, game(), theme));
+    const stocked = [ownPuzzles(), ...shelves].filter((shelf) => shelf.length > 0);
+    list.replaceChildren(...stocked.map((shelf) => shelfButton(parts, shelf)));
+  };
+  /** @param {keyof typeof chosen} name @returns {(value: string) => void} */
+  const choose = (name) => (value) => {
+    chosen[name] = value;
+    draw();
+  };
+  const games = Object.fromEntries(GAMES.map((each) => [each, gameTitle(each)]));
+  const levels = Object.fromEntries(LEVELS.map((each) => [each, sentence(`puzzle.${each}`)]));
+  draw();
+  openDialog({
+    title: sentence("puzzle.list"),
+    className: "puzzles",
+    body: [
+      html("p", {}, sentence("puzzle.about")),
+      radios(sentence("puzzle.game"), games, game(), choose("game")),
+      radios(sentence("puzzle.level"), levels, chosen.level, choose("level")),
+      list,
+    ],
+  });
+}
+
+/** @param {PuzzleParts} parts */
+function gameOnTable({ session }) {
+  return session.game.position.rules.anyCardToSpace ? "wasp" : "scorpion";
+}
+
+/** @param {PuzzleParts} parts @param {Puzzle[]} shelf */
+function shelfButton(parts, shelf) {
+  const solved = shelf.length - unsolved(shelf).length;
+  const element = html(
+    "button",
+    { type: "button", class: solved === shelf.length ? "button done" : "button" },
+    html("span", {}, sentence(`theme.${shelf[0].theme}`)),
+    " ",
+    html("small", {}, sentence("puzzle.solved", { number: solved, total: shelf.length })),
+  );
+  element.addEventListener("click", () => sit(parts, shelf));
+  return element;
+}
+
+/** @param {PuzzleParts} parts @param {Puzzle[]} puzzles */
+function sit(parts, puzzles) {
+  closeDialog();
+  new Sitting(parts.stage, toPlay(puzzles), () => open(parts)).begin(0);
+}

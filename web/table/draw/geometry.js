@@ -1,0 +1,66 @@
+/** The size of the cards and the place of each column, on a table of a given size. In CSS pixels. */
+
+/** @import { Box } from "../../ui/boxes.js" */
+/** @import { Deck } from "../../ui/faces.js" */
+
+/**
+ * The table, and the piles that the style sheets put around it, measured from its corner.
+ * @typedef {{width: number, height: number, stock: Box, foundations: Box[]}} Room
+ */
+
+/**
+ * @typedef {object} Sizes
+ * @property {number} cardWidth
+ * @property {number} cardHeight
+ * @property {Deck} deck
+ * @property {number} band The height of the top of a card, with its rank and suit at full size.
+ * @property {number} gap
+ * @property {Box[]} columns
+ */
+
+/** @typedef {Room & Sizes} Geometry */
+
+export const COLUMNS = [0, 1, 2, 3, 4, 5, 6];
+
+const CARD_SHAPE = 1.4;
+/** From this width a card has room for all its pips. */
+const LARGE_CARD = 76;
+const WIDEST_CARD = 200;
+/** A fresh deal needs a table this many card widths high, unless its cards are small anyway. */
+const HEIGHT_IN_WIDTHS = 4.6;
+/** Above the columns, for their numbers. */
+const HEADROOM = { small: 15, large: 28 };
+const FOOTROOM = 2;
+
+/** @param {number} value @param {number} low @param {number} high */
+export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+
+/** @param {Room} room @param {boolean} largePrint @returns {Geometry} */
+export function measure(room, largePrint) {
+  const { width, height } = room;
+  const leastGap = Math.round(clamp((width - 220) / 55, 2, 14));
+  const byHeight = Math.max(height / HEIGHT_IN_WIDTHS, LARGE_CARD - 1);
+  const cardWidth = Math.floor(Math.min((width - 8 * leastGap) / 7, byHeight, WIDEST_CARD));
+  const gap = Math.floor(clamp((width - 7 * cardWidth) / 8, leastGap, cardWidth / 5));
+  const left = Math.round((width - 7 * cardWidth - 6 * gap) / 2);
+  const large = cardWidth >= LARGE_CARD;
+  const y = large ? HEADROOM.large : HEADROOM.small;
+  const column = { y, width: cardWidth, height: height - y - FOOTROOM };
+  return {
+    ...room,
+    cardWidth,
+    cardHeight: Math.round(cardWidth * CARD_SHAPE),
+    deck: largePrint ? "large-print" : large ? "full" : "small",
+    band: bandOf(cardWidth, largePrint),
+    gap,
+    columns: COLUMNS.map((n) => ({ ...column, x: left + n * (cardWidth + gap) })),
+  };
+}
+
+/** A small card gives more of itself to its rank and suit. @param {number} width @param {boolean} largePrint */
+function bandOf(width, largePrint) {
+  const band = largePrint
+    ? Math.min(width * 0.88, 26 + width * 0.32)
+    : Math.min(width * 0.62, 20 + width * 0.18);
+  return Math.round(band);
+}

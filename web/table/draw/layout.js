@@ -1,0 +1,160 @@
+/** Where each card lies in its column. Pure arithmetic, in CSS pixels. */
+
+import { isInSequence } from "../../game/changes.js";
+import { clamp } from "./geometry.js";
+
+/** @import { View } from "../../game/rules.js" */
+/** @import { Box } from "../../ui/boxes.js" */
+/** @import { Geometry } from "./geometry.js" */
+
+/**
+ * @typedef {object} Placing
+ * @property {string} key A card, a `backKey` or a `spaceKey`.
+ * @property {number} column
+ * @property {"card" | "back" | "space"} kind
+ * @property {boolean} linked Whether it continues a sequence.
+ * @property {boolean} pictured Whether there is room for more than its rank and suit.
+ * @property {number} length Of the whole card, which stops where its column does.
+ */
+
+/** The place of one piece. Its height is that of the part that shows. @typedef {Box & Placing} Spot */
+
+/**
+ * @typedef {object} Layout
+ * @property {Map<string, Spot>} spots By key; lower pieces come first.
+ * @property {boolean[]} cramped Which columns are squeezed enough to be worth opening.
+ */
+
+export const OPENER_HEIGHT = 30;
+
+/** The strip of a covered card: as high as a fingertip, easy to hit, and only just legible. */
+const STRIP = { roomy: 44, easy: 28, cramped: 17 };
+const OPENED_STRIP = 34;
+/** A picture needs this much of a card's width, below the band. */
+const LEAST_PICTURE = 0.4;
+
+/** @param {number} column @param {number} depth */
+export const backKey = (column, depth) => `back-${column}-${depth}`;
+
+/** @param {number} column */
+export const spaceKey = (column) => `space-${column}`;
+
+/**
+ * @param {Geometry} geometry @param {View["columns"]} columns
+ * @param {number | null} [opened] A column to spread out over the table.
+ * @returns {Layout}
+ */
+export function arrange(geometry, columns, opened = null) {
+  const fans = columns.map((column, index) => fan(geometry, column, index));
+  const spots = fans.flatMap(({ spots }, index) =>
+    index === opened ? spreadOut(geometry, spots) : spots,
+  );
+  return {
+    spots: new Map(spots.map((spot) => [spot.key, spot])),
+    cramped: fans.map(({ cramped }) => cramped),
+  };
+}
+
+/**
+ * How much shows of a face-down card, of a card inside a sequence, of any other covered card, and
+ * of the last card.
+ * @typedef {{back: number, linked: number, loose: number, last: number}} Steps
+ */
+
+/** From roomy to tight: what tells the player least gives way first. @param {Geometry} geometry @returns {Steps[]} */
+function stages({ cardWidth, cardHeight, band }) {
+  const { easy, cramped } = STRIP;
+  const roomy = Math.min(Math.max(STRIP.roomy, Math.round(band * 1.1)), cardHeight);
+  const whole = clamp(band, easy, roomy);
+  const sliver = Math.max(5, cardWidth * 0.07);
+  const cropped = Math.min(band + cardWidth / 2, cardHeight);
+  return [
+    { back: 8 + cardWidth / 10, linked: roomy, loose: roomy, last: cardHeight },
+    { back: sliver, linked: whole, loose: roomy, last: cropped },
+    { back: sliver, linked: Math.max(easy, whole * 0.8), loose: whole, last: cropped },
+    { back: 4, linked: easy, loose: easy, last: easy },
+    { back: 3, linked: cramped, loose: cramped, last: easy },
+  ];
+}
+
+/** @param {Geometry} geometry @param {(keyof Steps)[]} roles @param {number} room */
+function stepsThatFit(geometry, roles, room) {
+  /** @param {Steps} steps */
+  const length = (steps) => roles.reduce((sum, role) => sum + steps[role], 0);
+  const all = stages(geometry);
+  const fitting = all.findIndex((steps) => length(steps) <= room);
+  if (fitting === 0) return { steps: all[0], cramped: false };
+  const cramped = fitting < 0;
+  const [loose, tight] = cramped
+    ? [all[all.length - 1], { back: 0, linked: 0, loose: 0, last: STRIP.easy }]
+    : [all[fitting - 1], all[fitting]];
+  const spare = room - (cramped ? OPENER_HEIGHT : 0) - length(tight);
+  const share = clamp(spare / (length(loose) - length(tight) || 1), 0, 1);
+  /** @param {keyof Steps} role */
+  const mix = (role) => tight[role] + share * (loose[role] - tight[role]);
+  const steps = {
+    back: mix("back"),
+    linked: mix("linked"),
+    loose: mix("loose"),
+    last: mix("last"),
+  };
+  return { steps, cramped };
+}
+
+/**
+ * @param {Geometry} geometry @param {View["columns"][number]} pile @param {number} column
+ * @returns {{spots: Spot[], cramped: boolean}}
+ */
+function fan(geometry, { hidden, cards }, column) {
+  const { cardWidth, cardHeight, band } = geometry;
+  const box = geometry.columns[column];
+  const plain = { ...box, column, linked: false, pictured: false, length: cardHeight };
+  if (hidden + cards.length === 0) {
+    const key = spaceKey(column);
+    return { spots: [{ ...plain, height: cardHeight, key, kind: "space" }], cramped: false };
+  }
+  const backs = Array.from({ length: hidden }, (_, depth) => backKey(column, depth));
+  const keys = [...backs, ...cards];
+  const links = keys.map((key, depth) => depth > hidden && isInSequence(keys[depth - 1], key));
+  const roles = keys.map((_, depth) => {
+    if (depth === keys.length - 1) return "last";
+    if (depth < hidden) return "back";
+    return links[depth] ? "linked" : "loose";
+  });
+  const { steps, cramped } = stepsThatFit(geometry, roles, box.height);
+  let reached = box.y;
+  const edges = [box.y];
+  for (const role of roles) {
+    reached += steps[role];
+    edges.push(Math.round(reached));
+  }
+  /** @type {Spot[]} */
+  const spots = keys.map((key, depth) => {
+    const [y, height] = [edges[depth], edges[depth + 1] - edges[depth]];
+    const kind = depth < hidden ? "back" : "card";
+    const pictured = roles[depth] === "last" && height >= band + cardWidth * LEAST_PICTURE;
+    const length = Math.min(cardHeight, edges[keys.length] - y);
+    return { ...plain, y, height, key, kind, linked: links[depth], pictured, length };
+  });
+  return { spots, cramped };
+}
+
+/** Lay a column out in lanes, side by side, like columns of text. @param {Geometry} geometry @param {Spot[]} spots */
+function spreadOut({ width, cardWidth, band, gap, columns }, spots) {
+  const [{ y: top, height }] = columns;
+  const room = height - OPENER_HEIGHT - 2 * gap;
+  const strip = Math.max(OPENED_STRIP, band);
+  const lanes = Math.min(
+    Math.ceil(spots.length / Math.max(1, Math.floor(room / strip))),
+    columns.length,
+  );
+  const perLane = Math.ceil(spots.length / lanes);
+  const step = Math.floor(Math.min(Math.max(STRIP.roomy, band), room / perLane));
+  const pitch = Math.min(cardWidth * 1.3, width / lanes);
+  const left = (width - (lanes - 1) * pitch - cardWidth) / 2;
+  return spots.map((spot, depth) => {
+    const x = Math.round(left + Math.floor(depth / perLane) * pitch);
+    const y = top + (depth % perLane) * step;
+    return { ...spot, x, y, height: step, length: step, pictured: false };
+  });
+}

@@ -1,0 +1,229 @@
+/** What is on show: a view laid out on the board, with its motion and its marks. */
+
+import { guestOf, homeOf } from "../../game/cards.js";
+import { columnsJustAfter } from "../../game/changes.js";
+import { DEAL, partsOf } from "../../game/rules.js";
+import { route } from "./arrow.js";
+import { Board } from "./board.js";
+import { besideBox, CELEBRATION_MS, wreath } from "./celebration.js";
+import { COLUMNS } from "./geometry.js";
+import { arrange, spaceKey } from "./layout.js";
+import { Marks, STOCK } from "./marks.js";
+import { LIFT_MS, Motion } from "./motion.js";
+import { motionAllowed } from "./preferences.js";
+
+/** @import { Card } from "../../game/cards.js" */
+/** @import { Move, View } from "../../game/rules.js" */
+/** @import { Changes } from "../../game/changes.js" */
+/** @import { Box, Point } from "../../ui/boxes.js" */
+/** @import { Geometry } from "./geometry.js" */
+/** @import { Spot } from "./layout.js" */
+/** @import { Piles } from "./piles.js" */
+
+export class Scene {
+  /** @type {View} */
+  view = {
+    rules: "",
+    columns: COLUMNS.map(() => ({ hidden: 0, cards: [] })),
+    stock: 0,
+    lifted: [],
+  };
+  /** The column that is spread out over the table. @type {number | null} */
+  opened = null;
+  /** @type {Move | null} */
+  hint = null;
+  /** The cards that a drag has taken from their spots. @type {Map<Card, Point>} */
+  #carried = new Map();
+  /** @type {HTMLElement | null} */
+  #wreath = null;
+  #wreathTimer = 0;
+  /** What the wreath keeps clear of. @type {Box | null} */
+  #besideWreath = null;
+  #liftEnds = 0;
+
+  /** @param {HTMLElement} root @param {Piles} piles @param {Geometry} geometry */
+  constructor(root, piles, geometry) {
+    this.board = new Board(root, piles, geometry);
+    this.motion = new Motion(this.board);
+    this.marks = new Marks(this.board);
+    this.layout = arrange(this.board.geometry, this.view.columns);
+  }
+
+  /** @param {View} view @param {Changes} changes */
+  show(view, changes) {
+    const before = this.view;
+    const seen = this.#putDown();
+    this.view = view;
+    this.opened = null;
+    this.hint = null;
+    this.#endCelebration();
+    if (!changes.played) this.motion.endLifts();
+    this.#draw();
+    // The first cards of a visit come without a flourish: the page is still busy loading.
+    if (!motionAllowed() || !before.rules || changes.cause === "resume") return;
+    if (changes.cause === "new") return this.motion.dealOut(this.layout);
+    this.motion.glide(seen, this.layout);
+    this.motion.enter(seen, this.layout, changes, before.lifted);
+    for (const suit of changes.lifted) {
+      const gathered = arrange(this.board.geometry, columnsJustAfter(before, changes.played));
+      this.motion.lift(suit, seen, gathered);
+      this.#liftEnds = performance.now() + LIFT_MS;
+    }
+  }
+
+  /** Cards jump to their new places; glides and a drag go on. @param {Geometry} geometry */
+  resize(geometry) {
+    if (geometry.width !== this.board.geometry.width) this.motion.endLifts();
+    this.board.resize(geometry);
+    if (this.view.rules) this.#draw();
+    for (const [card, point] of this.#carried) this.#moveTo(this.spotOf(card), point);
+    if (this.#wreath) this.#showWreath(false);
+  }
+
+  /** Spread a column out, or with null, fold it back. @param {number | null} column */
+  open(column) {
+    if (column === this.opened) return;
+    this.opened = column;
+    if (column !== null) this.board.raise(column);
+    this.slideIntoPlace();
+  }
+
+  /** Let every card slide to where it belongs. */
+  slideIntoPlace() {
+    const seen = this.#putDown();
+    this.#draw();
+    if (motionAllowed()) this.motion.glide(seen, this.layout);
+  }
+
+  /** Take cards off the table, to be moved with `carry`. @param {Card[]} cards */
+  pickUp(cards) {
+    this.#putDown();
+    if (this.opened !== null) {
+      this.opened = null;
+      this.#draw();
+    }
+    for (const card of cards) this.#carried.set(card, this.spotOf(card));
+    this.board.raise(this.spotOf(cards[0]).column);
+  }
+
+  /** Put the first carried card at a point, and its passengers below it. @param {Point} point */
+  carry({ x, y }) {
+    const spots = [...this.#carried.keys()].map((card) => this.spotOf(card));
+    for (const spot of spots) {
+      const point = { x, y: y + spot.y - spots[0].y };
+      this.#carried.set(spot.key, point);
+      this.#moveTo(spot, point);
+    }
+  }
+
+  /** @param {Move | null} move */
+  showHint(move) {
+    this.hint = move;
+    if (move) this.board.root.dataset.hint = move;
+    else delete this.board.root.dataset.hint;
+    if (!move || move === DEAL) {
+      this.marks.set("hinted", move ? [STOCK] : []);
+      return this.marks.point([]);
+    }
+    const { card, to } = partsOf(move);
+    this.marks.set("hinted", [card, this.endOf(to)]);
+    const [from, end] = [this.spotOf(card), this.spotOf(this.endOf(to))];
+    this.marks.point(
+      this.opened === null ? route(this.board.geometry, this.layout, from, end) : [],
+    );
+  }
+
+  /** Mark a card's home and the card that goes on it. @param {Card | null} card */
+  showKin(card) {
+    this.marks.set("home", [card && homeOf(card)]);
+    this.marks.set("guest", [card && guestOf(card)]);
+  }
+
+  /** @returns {{starts: number, ends: number}} In milliseconds from now. */
+  celebrate() {
+    const starts = Math.max(0, this.#liftEnds - performance.now());
+    const flying = motionAllowed();
+    // Built only when the last run has landed, so that the winning move shows at once.
+    this.#wreathTimer = setTimeout(() => this.#showWreath(flying), starts);
+    return { starts, ends: starts + (flying ? CELEBRATION_MS : 0) };
+  }
+
+  /** Shrink the wreath to lie beside a box, or with null, let it fill the table. @param {Box | null} box */
+  celebrateBeside(box) {
+    this.#besideWreath = box;
+    this.#wreath?.style.setProperty("transform", box && besideBox(this.board.geometry, box));
+  }
+
+  /** The piece that a card would be put on: a column's last card, or its space. @param {number} column */
+  endOf(column) {
+    return this.view.columns[column].cards.at(-1) ?? spaceKey(column);
+  }
+
+  /** @param {string} key A piece that is on the table. */
+  spotOf(key) {
+    const spot = this.layout.spots.get(key);
+    if (!spot) throw new Error(`${key} is not on the table.`);
+    return spot;
+  }
+
+  /** Goes by where pieces belong, so that one in flight never takes another's tap. @param {Point} point */
+  spotAt({ x, y }) {
+    const { gap } = this.board.geometry;
+    return [...this.layout.spots.values()].findLast(
+      (spot) =>
+        (this.opened ?? spot.column) === spot.column &&
+        Math.abs(x - spot.x - spot.width / 2) <= (spot.width + gap) / 2 &&
+        y >= spot.y &&
+        y < spot.y + spot.height,
+    );
+  }
+
+  /** The column at a point, down to the foot of the table; or -1. @param {Point} point */
+  columnAt({ x, y }) {
+    const { columns, gap } = this.board.geometry;
+    return columns.findIndex(
+      (box) => y >= box.y && Math.abs(x - box.x - box.width / 2) <= (box.width + gap) / 2,
+    );
+  }
+
+  #draw() {
+    this.layout = arrange(this.board.geometry, this.view.columns, this.opened);
+    this.board.draw(this.view, this.layout, this.opened);
+    this.showHint(this.hint);
+  }
+
+  /** End every glide and drag, and say where each piece was seen last. */
+  #putDown() {
+    const seen = this.motion.freeze(this.layout);
+    for (const [card, point] of this.#carried) {
+      const spot = this.spotOf(card);
+      seen.set(card, point);
+      this.#moveTo(spot, spot);
+    }
+    this.#carried.clear();
+    return seen;
+  }
+
+  /** @param {Spot} spot @param {Point} point */
+  #moveTo({ key, column }, point) {
+    this.board.pieces
+      .get(key)
+      ?.style.setProperty("transform", this.board.transformTo(column, point));
+  }
+
+  /** @param {boolean} flying */
+  #showWreath(flying) {
+    this.#wreath?.remove();
+    this.#wreath = wreath(this.board.geometry, flying);
+    this.celebrateBeside(this.#besideWreath);
+    this.board.air.append(this.#wreath);
+    this.board.root.classList.add("won");
+  }
+
+  #endCelebration() {
+    clearTimeout(this.#wreathTimer);
+    this.#wreath?.remove();
+    this.#wreath = null;
+    this.board.root.classList.remove("won");
+  }
+}

@@ -1,0 +1,130 @@
+/** The keys that play and that ask about the table, wherever the focus is. */
+
+import { RANKS, SUITS } from "../../game/cards.js";
+import { columnOf } from "../../game/changes.js";
+import { DEAL } from "../../game/rules.js";
+import { rankLabel, suitKey } from "../../locales/cards.js";
+import { oneOf, sentence } from "../../locales/sentences.js";
+import { openModal } from "../../ui/elements.js";
+import { announce, hush, say } from "../../ui/messages.js";
+import { anyOf, holding, listMoves, readColumn, whereIs } from "../../ui/sentences.js";
+
+/** @import { Hand } from "./selection.js" */
+
+const TYPING = "textarea, select, input:not([type=range], [type=checkbox]), [contenteditable]";
+
+/**
+ * Whether a key press is meant for the game, and not for a dialog, a text box or the browser.
+ * @param {KeyboardEvent} event
+ */
+export function isForGame({ target, altKey, defaultPrevented }) {
+  const typing = target instanceof Element && target.matches(TYPING);
+  return !(typing || altKey || defaultPrevented || openModal());
+}
+
+/**
+ * A key's name, with letters in capitals. Digits go by position, since with Shift or on AZERTY the
+ * top row types none, and so do letters on a layout without Latin ones.
+ * @param {KeyboardEvent} event
+ */
+export function typedKey({ key, code }) {
+  const [, digit, letter] = /^(?:Digit(\d)|Key(\w))$/.exec(code) ?? [];
+  if (key === "?") return key;
+  return digit ?? (letter && /^[^ -~]$/.test(key) ? letter : key.toUpperCase());
+}
+
+/** As the cards show it, or else as the notation has it. @param {string} typed */
+function rankTyped(typed) {
+  return RANKS.find((rank) => rankLabel(rank) === typed) ?? RANKS.find((rank) => rank === typed);
+}
+
+export class Keyboard {
+  /** What has been typed of the card being looked for; null when none is. @type {string | null} */
+  #sought = null;
+
+  /** @param {Hand} hand */
+  constructor(hand) {
+    this.hand = hand;
+    this.scene = hand.scene;
+  }
+
+  /** @param {KeyboardEvent} event @returns {boolean} Whether the key meant something. */
+  press(event) {
+    const { key, shiftKey, repeat } = event;
+    if (key === "Shift" || repeat) return false;
+    if (key.startsWith("Arrow")) return this.#enterTable(event);
+    const typed = typedKey(event);
+    if (this.#sought !== null && this.#seek(typed)) return true;
+    if (/^[1-7]$/.test(typed)) {
+      const column = Number(typed) - 1;
+      if (shiftKey) announce(readColumn(this.scene.view, column));
+      else if (this.hand.free) this.#number(column);
+      return true;
+    }
+    const action = {
+      D: () => this.hand.play(DEAL),
+      M: () => say(listMoves(this.scene.view, this.hand.moves), { about: this.hand.movable }),
+      F: () => this.#startSeeking(),
+    }[typed];
+    action?.();
+    return action !== undefined;
+  }
+
+  /** Let go of whatever is held, open or on show. */
+  escape() {
+    this.#sought = null;
+    this.hand.letGo();
+    this.scene.open(null);
+    this.scene.showHint(null);
+    hush();
+  }
+
+  /** The first arrow brings the cursor to the table, where the columns take over. @param {KeyboardEvent} event */
+  #enterTable({ key, target }) {
+    const isElsewhere = target instanceof Element && target.closest("#dock, input");
+    if (isElsewhere || !this.hand.free) return false;
+    this.scene.board.columns.at(key === "ArrowLeft" ? -1 : 0)?.focus();
+    return true;
+  }
+
+  /** Pick up a column's deepest movable card, step to its next, or drop on another. @param {number} column */
+  #number(column) {
+    const { hand } = this;
+    const { view } = this.scene;
+    this.scene.open(null);
+    if (hand.held && columnOf(view, hand.held) !== column) return hand.drop(column);
+    const movable = view.columns[column].cards.filter((card) => hand.canMove(card));
+    if (movable.length === 0) return say(sentence("move.none_in_column", { column: column + 1 }));
+    const index = (movable.indexOf(hand.held ?? "") + 1) % movable.length;
+    const card = movable[index];
+    const next = movable[(index + 1) % movable.length];
+    hand.hold(card);
+    const targets = hand.targetsOf(card);
+    const key = next === card ? "move.drop" : "move.drop_or_next";
+    const how = sentence(key, { keys: anyOf(targets), column: column + 1, card: next });
+    const about = [card, next, ...targets.map((to) => this.scene.endOf(to))];
+    say(`${holding(view, card)} ${how}`, { about });
+  }
+
+  #startSeeking() {
+    this.#sought = "";
+    say(sentence("find.which", { suits: oneOf(SUITS.map(suitKey)) }));
+  }
+
+  /** @param {string} letter @returns {boolean} Whether it belongs to a card's name. */
+  #seek(letter) {
+    const typed = `${this.#sought}${letter}`;
+    const rank = rankTyped(this.#sought ?? "");
+    this.#sought = typed === "1" || rankTyped(typed) ? typed : null;
+    if (this.#sought !== null) return true;
+    const suit = SUITS.find((each) => suitKey(each) === letter);
+    if (!rank || !suit) {
+      say(sentence("find.not_a_card", { rank: rankLabel("Q"), suit: suitKey("H") }));
+      return letter.length === 1;
+    }
+    const sought = rank + suit;
+    this.scene.marks.set("lit", [sought]);
+    say(whereIs(this.scene.view, sought), { about: [sought] });
+    return true;
+  }
+}
