@@ -29,7 +29,7 @@ kernels: $(TOOLS)
 # Compile the kernels to WebAssembly for the page. The result is committed.
 engine: $(TOOLS)
 	scripts/install wasm-ld
-	$(BIN)/python scripts/build_engine.py
+	$(BIN)/python -m engine.build
 
 test-programs: $(TOOLS) $(NODE_TOOLS)
 	scripts/install cc headless-chromium nginx

@@ -6,7 +6,7 @@ import time
 from collections import Counter
 from random import Random
 
-from scorpion._engine import questions
+from scorpion._engine import api
 from support.causes import check_cause, lost_game
 
 GAMES = ("scorpion", "wasp", "scorpion2", "wasp2")
@@ -25,7 +25,7 @@ def measure(rules: str, games: int, seed: str, hinted: float) -> None:
     for _ in range(games):
         positions, moves = lost_game(rules, random, hinted)
         began = time.process_time()
-        found = questions.review(positions, moves, ["cause"])
+        found = api.review(positions, moves, ["cause"])
         times.append(1e3 * (time.process_time() - began))
         if found.cause and found.losing_move is not None:
             check_cause(found.cause, positions[found.losing_move], moves[found.losing_move])
@@ -49,6 +49,6 @@ if __name__ == "__main__":
         "--hinted", type=float, default=0.5, help="the share of games whose good moves are Hint's"
     )
     options = parser.parse_args()
-    questions.review(*lost_game("scorpion", Random(0)), [])
+    api.review(*lost_game("scorpion", Random(0)), [])
     for name in GAMES:
         measure(name, options.games, options.seed, options.hinted)

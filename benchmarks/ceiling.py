@@ -17,17 +17,17 @@ from collections import defaultdict
 import numpy as np
 from hints import FIRST_DEAL, margin, winnable_deals
 
+from engine.board.bits import FLOOR, NOT_KINGS
+from engine.board.board import BOARD, play
+from engine.board.legal import is_legal
+from engine.board.move import DEAL, move_of
+from engine.board.table import TABLE, conceal
+from engine.jit import Array, Record, entry, int64
+from engine.player.worlds import imagine
+from engine.solver.depth_first import search_briefly
+from engine.solver.records import LOST, WON
 from scorpion import Position
-from scorpion._engine.asking import put
-from scorpion._engine.board.bits import FLOOR, NOT_KINGS
-from scorpion._engine.board.board import BOARD, play
-from scorpion._engine.board.legal import is_legal
-from scorpion._engine.board.move import DEAL, move_of
-from scorpion._engine.board.table import TABLE, conceal
-from scorpion._engine.jit import Array, Record, entry, int64
-from scorpion._engine.player.worlds import imagine
-from scorpion._engine.solver.depth_first import search_briefly
-from scorpion._engine.solver.records import LOST, WON
+from scorpion._engine.encoding import put
 from scorpion._game.rule_sets import GAMES
 
 POSITIONS_FOR_A_DEAL, POSITIONS_FOR_A_MOVE = 10_000, 500

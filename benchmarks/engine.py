@@ -16,12 +16,12 @@ from rich.console import Console
 from rich.table import Table
 from slow_phone import ON_A_PHONE, SLOWDOWN, TITLE
 
+from engine import entries
+from engine.arena import POSITIONS
+from engine.coach.review import PARTS
 from scorpion import deal, hint, solve
 from scorpion._analysis.warm_up import warm_up
-from scorpion._engine import entries
-from scorpion._engine.arena import POSITIONS
-from scorpion._engine.asking import put, work_on
-from scorpion._engine.coach.review import PARTS
+from scorpion._engine.encoding import put, work_on
 from support.browsers import launch_chromium
 from support.engines import connect, plain
 from support.positions import random_game, winnable_deal

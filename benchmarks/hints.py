@@ -16,13 +16,13 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from engine import entries
+from engine.player.grading import LEVELS
 from scorpion import Move, Position, deal, hint
 from scorpion._analysis.difficulty import winnable_number
-from scorpion._engine import entries
-from scorpion._engine.answers import read_advice
-from scorpion._engine.asking import put
-from scorpion._engine.player.grading import LEVELS
-from scorpion._engine.questions import grade, solve, solve_decks
+from scorpion._engine.api import grade, solve, solve_decks
+from scorpion._engine.decoding import read_advice
+from scorpion._engine.encoding import put
 from scorpion._game.deals import shuffled
 from scorpion._game.rule_sets import GAMES, RULE_SETS
 

@@ -14,10 +14,10 @@ from random import Random
 from rich.console import Console
 from rich.table import Table
 
+from engine.arena import ARENA
 from scorpion import deal, solve
 from scorpion._analysis.difficulty import winnable_number
 from scorpion._analysis.survey import Tally, survey
-from scorpion._engine.arena import ARENA
 from scorpion._game.deals import shuffled
 from scorpion._game.rule_sets import GAMES, RULE_SETS
 from support.close_calls import Solver

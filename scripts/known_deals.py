@@ -6,7 +6,7 @@ Run it again when grading changes: tests/site/test_known_deals.py says so.
 from itertools import count
 
 from scorpion import deal
-from scorpion._engine.questions import grade
+from scorpion._engine.api import grade
 from scorpion._game.rule_sets import RULE_SETS
 from scorpion._site.release import SOURCES
 

@@ -17,10 +17,10 @@ from mining.proofs import answers_of
 from mining.sieve import SIEVE, sift
 from mining.themes import LEVELS, THEMES, Fork, level_of, theme_of
 
+from engine.board.table import NO_CARD
+from engine.jit import Record
 from scorpion import Move, Position, deal, read_position
-from scorpion._engine.asking import write_table
-from scorpion._engine.board.table import NO_CARD
-from scorpion._engine.jit import Record
+from scorpion._engine.encoding import write_table
 from scorpion._game.cards import DECK
 from scorpion._game.moves import DEAL
 from scorpion._game.rules import Column

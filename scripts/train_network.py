@@ -11,15 +11,13 @@ import argparse
 
 import numpy as np
 
-from scorpion import deal
-from scorpion._engine.asking import put
-from scorpion._engine.board.bits import DECK, count
-from scorpion._engine.board.board import BOARD, Board, set_up, turn_over
-from scorpion._engine.board.move import NO_MOVE
-from scorpion._engine.jit import Array, Record, entry, int64, kernel
-from scorpion._engine.player.arithmetic import chance
-from scorpion._engine.player.features import FEATURE_COUNT, as_row
-from scorpion._engine.player.network import (
+from engine.board.bits import DECK, count
+from engine.board.board import BOARD, Board, set_up, turn_over
+from engine.board.move import NO_MOVE
+from engine.jit import Array, Record, entry, int64, kernel
+from engine.player.arithmetic import chance
+from engine.player.features import FEATURE_COUNT, as_row
+from engine.player.network import (
     FIRST_UNITS,
     SECOND_UNITS,
     STORED_WEIGHTS,
@@ -28,11 +26,13 @@ from scorpion._engine.player.network import (
     rate,
     rating_if_winnable,
 )
-from scorpion._engine.player.plans import play_plan_blind
-from scorpion._engine.player.quick_player import Player, choose
-from scorpion._engine.player.worlds import imagine
-from scorpion._engine.solver.depth_first import search_briefly
-from scorpion._engine.solver.records import WON, Search
+from engine.player.plans import play_plan_blind
+from engine.player.quick_player import Player, choose
+from engine.player.worlds import imagine
+from engine.solver.depth_first import search_briefly
+from engine.solver.records import WON, Search
+from scorpion import deal
+from scorpion._engine.encoding import put
 
 ROWS_A_ROUND = 200_000
 BATCH = 512

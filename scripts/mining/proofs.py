@@ -1,7 +1,7 @@
 """What the solver proves of a position. Each win here has been replayed through the plain rules."""
 
 from scorpion import Move, Position
-from scorpion._engine.questions import solve
+from scorpion._engine.api import solve
 
 from .sieve import BUDGET
 

@@ -5,15 +5,15 @@ One position in many thousands passes, and a call from Python costs more than mo
 
 import numpy as np
 
-from scorpion._engine.board.bits import FLOOR, FLOORS, KINGS, below, count, lowest, scramble
-from scorpion._engine.board.board import BOARD, Board, play
-from scorpion._engine.board.legal import builds, fillers
-from scorpion._engine.board.move import DEAL, MOST_MOVES, build_of, card_of, move_of, spot_of
-from scorpion._engine.board.table import TABLE, WRITTEN_MOVE, lay_out, write_move
-from scorpion._engine.jit import Record, entry, int64, kernel, list_of, record
-from scorpion._engine.player.worlds import SHUFFLE, count_worlds, imagine, nth_world
-from scorpion._engine.solver.depth_first import prepare, search_briefly
-from scorpion._engine.solver.records import LOST, SEARCH, WON
+from engine.board.bits import FLOOR, FLOORS, KINGS, below, count, lowest, scramble
+from engine.board.board import BOARD, Board, play
+from engine.board.legal import builds, fillers
+from engine.board.move import DEAL, MOST_MOVES, build_of, card_of, move_of, spot_of
+from engine.board.table import TABLE, WRITTEN_MOVE, lay_out, write_move
+from engine.jit import Record, entry, int64, kernel, list_of, record
+from engine.player.worlds import SHUFFLE, count_worlds, imagine, nth_world
+from engine.solver.depth_first import prepare, search_briefly
+from engine.solver.records import LOST, SEARCH, WON
 
 # Positions for a verdict. Few, so that the page too can settle any answer at once.
 BUDGET = 1_500

@@ -10,12 +10,12 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.player import Player
+from engine.jit import EDITION
 from scorpion import deal
-from scorpion._engine.jit import EDITION
 from support.processes import ROOT, find_program
 from support.servers import client_for
 
-PRINT_THE_EDITION = "from scorpion._engine.jit import EDITION; print(EDITION)"
+PRINT_THE_EDITION = "from engine.jit import EDITION; print(EDITION)"
 
 
 def run(*command):

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from scorpion._engine.statements import Code
+from engine.statements import Code
 from scorpion._site.release import SOURCES
 from support.languages import ENGLISH
 

@@ -8,7 +8,7 @@ from itertools import islice
 
 import pytest
 
-from scorpion._engine.questions import solve
+from scorpion._engine.api import solve
 from scorpion._game.notation import read_position
 from scorpion._game.rules import Column, Position
 from scorpion._site.release import SOURCES

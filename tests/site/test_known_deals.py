@@ -5,7 +5,7 @@ import re
 import pytest
 
 from scorpion import deal, solve
-from scorpion._engine.questions import grade
+from scorpion._engine.api import grade
 from scorpion._game.daily import candidates
 from scorpion._game.rule_sets import RULE_SETS
 from scorpion._site.release import SOURCES

@@ -12,11 +12,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from engine import entries
+from engine.solver.records import USES, VERDICT_NAMES, WON
+from engine.solver.transposition_table import FIRST_SIZE
 from scorpion import deal
-from scorpion._engine import entries
-from scorpion._engine.asking import put
-from scorpion._engine.solver.records import USES, VERDICT_NAMES, WON
-from scorpion._engine.solver.seen import FIRST_SIZE
+from scorpion._engine.encoding import put
 from scorpion._game.cards import DECK
 from support.positions import random_game, winnable_deal
 

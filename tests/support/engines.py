@@ -2,7 +2,7 @@
 
 import json
 
-from scorpion._engine import questions
+from scorpion._engine import api
 from scorpion._game.cards import Card
 from scorpion._game.moves import Move
 
@@ -41,15 +41,15 @@ def ask_page(page, kind, asked):
 
 def ask_python(kind, position, moves=(), parts=(), dealt_winnable=False):
     if kind == "solve":
-        return plain(questions.solve(position)[0])
+        return plain(api.solve(position)[0])
     if kind == "grade":
-        return questions.grade(position)
+        return api.grade(position)
     if kind == "review":
         positions = [position]
         for move in moves:
             positions.append(positions[-1].play(move))
-        return plain(questions.review(positions, moves, parts, dealt_winnable=dealt_winnable))
-    return plain(getattr(questions, kind)(position.view()))
+        return plain(api.review(positions, moves, parts, dealt_winnable=dealt_winnable))
+    return plain(getattr(api, kind)(position.view()))
 
 
 def plain(value):

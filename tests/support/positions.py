@@ -4,10 +4,10 @@ import subprocess
 from itertools import islice
 from pathlib import Path
 
+from engine import entries
+from engine.solver.records import USES
 from scorpion import Position, deal, read_position, review, solve
-from scorpion._engine import entries
-from scorpion._engine.asking import put
-from scorpion._engine.solver.records import USES
+from scorpion._engine.encoding import put
 from scorpion._game.cards import RUNS
 from scorpion._game.rule_sets import read_rules
 from scorpion._game.rules import Column

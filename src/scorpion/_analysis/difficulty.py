@@ -1,6 +1,6 @@
 """Winnable deals of a level."""
 
-from .._engine.questions import POSITIONS, grade, solve
+from .._engine.api import POSITIONS, grade, solve
 from .._game.deals import deal, random_number
 from .._game.rule_sets import Rules
 from .._game.rules import Position

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .._engine import questions
+from .._engine import api
 from .._game.cards import Card
 from .._game.errors import ScorpionError, wrong_type
 from .._game.moves import Move
@@ -50,15 +50,15 @@ def hint(view: View) -> Advice:
         raise ScorpionError("A hint must not see hidden cards: give it position.view().")
     if not isinstance(view, View):
         raise wrong_type(view, "what a player sees, from position.view()")
-    advice = questions.hint(view)
+    advice = api.hint(view)
     hints = tuple(Hint(idea.move, in_words(*idea.why), idea.line) for idea in advice.hints)
     return Advice(hints, advice.hopeless, knot_in_words(advice.knot))
 
 
 def outlook(view: View) -> Outlook:
-    hopeless, knot = questions.outlook(view)
+    hopeless, knot = api.outlook(view)
     return Outlook(hopeless, knot_in_words(knot))
 
 
-def knot_in_words(knot: questions.Knot | None) -> Knot | None:
+def knot_in_words(knot: api.Knot | None) -> Knot | None:
     return Knot(knot.cards, in_words(*knot.why)) if knot else None

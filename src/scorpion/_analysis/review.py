@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from .._engine import questions
+from .._engine import api
 from .._game.cards import Card
 from .._game.errors import IllegalMoveError, ScorpionError, quoted, wrong_type
 from .._game.moves import Move, as_moves
@@ -65,7 +65,7 @@ def review(
     _check_parts(parts)
     line = _read_line(moves)
     asked = [*parts, "cause"] if "finding" in parts else parts
-    found = questions.review(_positions(position, line), line, asked)
+    found = api.review(_positions(position, line), line, asked)
     finding = _finding_in_words(found.finding, found.cause) if found.finding else None
     par = Par(*found.par) if found.par else None
     return Review(found.verdicts, found.losing_move, finding, found.chances, par)
@@ -85,8 +85,8 @@ def _read_line(moves: object) -> list[Move]:
     if not isinstance(moves, Iterable):
         raise wrong_type(moves, "the moves as a list, such as ['7H-3', 'deal']")
     line = list(as_moves(moves.split() if isinstance(moves, str) else moves))
-    if len(line) > questions.MOST_PLAYED:
-        raise ScorpionError(f"A review takes at most {questions.MOST_PLAYED:,} moves.")
+    if len(line) > api.MOST_PLAYED:
+        raise ScorpionError(f"A review takes at most {api.MOST_PLAYED:,} moves.")
     return line
 
 
@@ -100,7 +100,7 @@ def _positions(start: Position, line: list[Move]) -> list[Position]:
     return positions
 
 
-def _finding_in_words(finding: questions.Finding, cause: questions.Cause | None) -> Finding:
+def _finding_in_words(finding: api.Finding, cause: api.Cause | None) -> Finding:
     return Finding(
         finding.kind,
         in_words(finding.why),

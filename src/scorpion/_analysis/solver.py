@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from numbers import Real
 
-from .._engine import questions
+from .._engine import api
 from .._game.errors import ScorpionError, wrong_type
 from .._game.moves import Move
 from .._game.rules import Position, View
@@ -32,7 +32,7 @@ def solve(position: Position, *, seconds: float = 10.0, positions: float | None 
         positions = math.inf
     if not isinstance(positions, Real) or math.isnan(positions):
         raise wrong_type(positions, "positions as a number, such as 1_000_000")
-    solution, spent = questions.solve(position, positions, seconds)
+    solution, spent = api.solve(position, positions, seconds)
     return Solution(solution.verdict, solution.moves, spent)
 
 

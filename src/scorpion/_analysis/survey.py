@@ -9,7 +9,7 @@ from dataclasses import astuple, dataclass
 from functools import partial
 from itertools import accumulate
 
-from .._engine import questions
+from .._engine import api
 from .._game.deals import deal, shuffled
 from .._game.rule_sets import Rules
 from .._game.rules import Position
@@ -76,10 +76,10 @@ def follow_hints(position: Position) -> Position:
 def _count(numbers: range, rules: Rules, player: SurveyPlayer, seconds: float) -> Tally:
     decks = b"".join(bytes(shuffled(number)) for number in numbers)
     # Loading the kernels is not searching.
-    questions.solve_decks(rules, b"", 0)
-    questions.solve(deal(1, rules), 0)
+    api.solve_decks(rules, b"", 0)
+    api.solve(deal(1, rules), 0)
     start = time.process_time()
-    verdicts = questions.solve_decks(rules, decks, _FIRST_LOOK)
+    verdicts = api.solve_decks(rules, decks, _FIRST_LOOK)
     for index, verdict in enumerate(verdicts):
         if verdict == "unknown":
             verdicts[index] = solve(deal(numbers[index], rules), seconds=seconds).verdict

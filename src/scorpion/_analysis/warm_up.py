@@ -1,13 +1,13 @@
 """Compiles every kernel that a server needs, or loads it from disk."""
 
-from .._engine import questions
+from .._engine import api
 from .._game.deals import deal
 
 
 def warm_up() -> None:
     position = deal(5)
-    questions.solve(position)
-    questions.grade(position)
-    questions.outlook(position.view())
-    questions.hint(position.view())
-    questions.review([position], [], [])
+    api.solve(position)
+    api.grade(position)
+    api.outlook(position.view())
+    api.hint(position.view())
+    api.review([position], [], [])

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from browser.player import with_settings
 from scorpion import deal, solve
-from scorpion._engine.questions import grade
+from scorpion._engine.api import grade
 
 
 def found_ahead(visitor, choice):

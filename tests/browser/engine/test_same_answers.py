@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from engine.jit import EDITION
 from scorpion import deal
-from scorpion._engine.jit import EDITION
 from scorpion._game.rule_sets import RULE_SETS
 from scorpion._game.terms import ALL_PARTS
 from scorpion._site.release import SOURCES

@@ -1,0 +1,1 @@
+"""The kernels, which `make engine` compiles to WebAssembly."""

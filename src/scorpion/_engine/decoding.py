@@ -1,0 +1,189 @@
+"""The engine's answers, read out of the arena: cards, moves and codes, never words.
+
+A win is replayed through the plain rules as it is read.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.board.table import NO_CARD
+from engine.coach.blame import KINDS
+from engine.coach.chances import CERTAIN
+from engine.coach.review import PARTS
+from engine.jit import Array, Record
+from engine.solver.records import VERDICT_NAMES
+from engine.statements import Code
+
+from .._game.cards import DECK, Card
+from .._game.moves import DEAL, Move
+from .._game.rules import Position
+from .._game.terms import Kind, Statement, Verdict
+
+
+class Solution(NamedTuple):
+    verdict: Verdict
+    moves: tuple[Move, ...]
+
+
+class Knot(NamedTuple):
+    cards: tuple[Card, ...]
+    why: tuple[Statement, ...]
+
+
+class Outlook(NamedTuple):
+    hopeless: bool
+    knot: Knot | None
+
+
+class Hint(NamedTuple):
+    move: Move
+    why: tuple[Statement, ...]
+    line: tuple[Move, ...]
+
+
+class Advice(NamedTuple):
+    hints: tuple[Hint, ...]
+    hopeless: bool
+    knot: Knot | None
+
+
+class Cause(NamedTuple):
+    kind: str
+    why: tuple[Statement, ...]
+    cards: tuple[Card, ...]
+    line: tuple[Move, ...]
+    way: tuple[Move, ...]
+
+
+class Finding(NamedTuple):
+    kind: Kind
+    why: Statement
+    better_move: Move | None
+    winning_move: Move | None
+    knot: Knot | None
+    knot_at: int | None
+
+
+class Hardest(NamedTuple):
+    move: int
+    winning: int
+    of: int
+
+
+class Par(NamedTuple):
+    moves: tuple[Move, ...]
+    proven: bool
+
+
+class Review(NamedTuple):
+    verdicts: tuple[Verdict, ...]
+    losing_move: int | None
+    cause: Cause | None
+    finding: Finding | None
+    chances: tuple[float, ...] | None
+    hardest: Hardest | None
+    par: Par | None
+
+
+def read_solution(solution: Record, position: Position) -> Solution:
+    verdict: Verdict = VERDICT_NAMES[solution["verdict"]]
+    return Solution(verdict, _win(solution["win"], position) if verdict == "winnable" else ())
+
+
+def read_outlook(outlook: Record) -> Outlook:
+    return Outlook(bool(outlook["hopeless"]), _knot(outlook["knot"]))
+
+
+def read_advice(advice: Record) -> Advice:
+    return Advice(tuple(map(_hint, _items(advice["hints"]))), *read_outlook(advice["outlook"]))
+
+
+def read_review(review: Record, positions: Sequence[Position]) -> Review:
+    ready = dict(zip(PARTS, review["ready"], strict=True))
+    last_won, first_lost = (int(review["verdicts"][name]) for name in ("last_won", "first_lost"))
+    if last_won >= 0:
+        _win(review["verdicts"]["win"], positions[last_won])
+    verdicts: list[Verdict] = [
+        "winnable" if index <= last_won else "unknown" if index < first_lost else "unwinnable"
+        for index in range(len(positions))
+    ]
+    losing = last_won if 0 < first_lost == last_won + 1 < len(positions) else None
+    before = None if losing is None else positions[losing]
+    par = review["par"]
+    return Review(
+        tuple(verdicts),
+        losing,
+        _cause(review["cause"]) if ready["cause"] else None,
+        _finding(review["finding"], before, first_lost) if ready["finding"] else None,
+        tuple((_items(review["chances"]) / CERTAIN).tolist()) if ready["chances"] else None,
+        _hardest(review["hardest"]) if ready["hardest"] else None,
+        Par(_win(par["moves"], positions[0]), bool(par["proven"])) if ready["par"] else None,
+    )
+
+
+def _hint(hint: Record) -> Hint:
+    return Hint(_move(hint["move"]), _statements(hint["why"]), _moves(hint["line"]))
+
+
+def _cause(cause: Record) -> Cause | None:
+    why = _statements(cause["why"])
+    if not why:
+        return None
+    kind = why[0].code.partition(".")[2]
+    return Cause(kind, why, _cards(cause["cards"]), _moves(cause["line"]), _moves(cause["way"]))
+
+
+def _hardest(record: Record) -> Hardest | None:
+    hardest = Hardest(*record.item())
+    return hardest if hardest.winning < hardest.of else None
+
+
+def _finding(finding: Record, before: Position | None, first_lost: int) -> Finding:
+    kind: Kind = KINDS[finding["kind"]]
+    knot = _knot(finding["knot"])
+    return Finding(
+        kind,
+        _statement(finding["why"]),
+        better_move=_move(finding["better_move"]) if kind == "mistake" else None,
+        winning_move=_win(finding["win"], before)[0] if before else None,
+        knot=knot,
+        knot_at=first_lost if knot else None,
+    )
+
+
+def _win(line: Record, position: Position) -> tuple[Move, ...]:
+    moves = _moves(line)
+    if not position.play(*moves).is_won:
+        raise AssertionError(f"The search gave a line that does not win {position}")
+    return moves
+
+
+def _knot(knot: Record) -> Knot | None:
+    cards = _cards(knot["cards"])
+    return Knot(cards, _statements(knot["why"])) if cards else None
+
+
+def _statements(statements: Record) -> tuple[Statement, ...]:
+    return tuple(map(_statement, _items(statements)))
+
+
+def _statement(statement: Record) -> Statement:
+    numbers = tuple(_items(statement["numbers"]).tolist())
+    return Statement(Code(statement["code"]).key, _cards(statement["cards"]), numbers)
+
+
+def _cards(cards: Record) -> tuple[Card, ...]:
+    return tuple(DECK[card] for card in _items(cards))
+
+
+def _moves(line: Record) -> tuple[Move, ...]:
+    return tuple(map(_move, _items(line)))
+
+
+def _move(written: Record) -> Move:
+    card, column = written.item()
+    return DEAL if card == NO_CARD else Move(DECK[card], column)
+
+
+def _items(records: Record) -> Array:
+    return records["items"][: records["length"]]

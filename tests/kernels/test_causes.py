@@ -1,0 +1,90 @@
+from random import Random
+
+import pytest
+
+from engine.statements import Code
+from scorpion import deal, read_position, review, solve
+from scorpion._engine import api
+from scorpion._game.moves import read_move
+from scorpion._game.rule_sets import RULE_SETS
+from support.causes import check_cause, lost_game
+from support.positions import rows
+
+ONE_SPACE = (
+    "/ KH / KD / KC JC TC 9C 8C 7C 6C 5C 4C 3C 2C AC "
+    "/ JH TH 9H 8H 7H 6H 5H 4H 3H 2H AH TS 9S 8S 7S 6S 5S 4S 3S "
+    "/ JD TD 9D 8D 7D 6D 5D 4D 3D 2D AD / _QH _QD _QC QS KS / _JS _2S _AS"
+)
+TOO_SOON = (
+    "scorpion KH QH JH TH 9H JS TS 9S 8S 7S 6S 5S 4S 3S / / 2S AS / KS QS TC 9C 8C 7C 6C "
+    "/ 5C 4C 3C 2C AC QC JC / KC 8H 7H 6H 5H 4H 3H 2H AH / /"
+)
+
+
+def cause_of(before, move):
+    moves = [move] if move else []
+    return api.review([before, *map(before.play, moves)], moves, ["cause"]).cause
+
+
+def test_every_sentence_is_said_of_some_loss_and_is_true_of_it():
+    said, settled = set(), 0
+    for text, written in rows("losses.tsv"):
+        before, move = read_position(text), None if written == "none" else read_move(written)
+        if cause := cause_of(before, move):
+            settled += check_cause(cause, before, move, most=300)
+            said |= {statement.code for statement in cause.why}
+    assert said == {code.key for code in Code if code.key.startswith(("cause.", "wall."))}
+    assert settled > 20
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_lost_games_get_true_causes(rules):
+    random, explained = Random(rules), 0
+    for _ in range(10):
+        positions, moves = lost_game(rules, random)
+        found = api.review(positions, moves, ["cause"])
+        if found.cause:
+            check_cause(found.cause, positions[found.losing_move], moves[found.losing_move])
+            explained += 1
+    assert explained >= 9
+
+
+def test_the_check_refuses_a_card_that_is_not_stuck():
+    before, move = read_position(TOO_SOON), read_move("5C-4")
+    cause = cause_of(before, move)
+    wall = cause.why[1]._replace(code="wall.stays", cards=(read_move("2S-1").card,))
+    wrong = cause._replace(why=(cause.why[0], wall), cards=(*cause.cards[:2], *wall.cards))
+    with pytest.raises(AssertionError, match=r"wall\.stays"):
+        check_cause(wrong, before, move)
+
+
+@pytest.mark.parametrize(
+    ("text", "move", "sentence"),
+    [
+        (
+            TOO_SOON,
+            "5C-4",
+            "This move buried the 10♣ under the J♣, the very card it must go on. "
+            "Only moving the Q♣ could part them, but it needs the K♣, which is stuck under the 8♥.",
+        ),
+        (
+            f"scorpion {ONE_SPACE}",
+            "deal",
+            "The deal put the J♠ in the space that the K♠ needed. To leave, the J♠ needs "
+            "the Q♠, which is stuck under the K♠, and no other column can be emptied.",
+        ),
+    ],
+    ids=["buried", "space"],
+)
+def test_a_cause_in_words(text, move, sentence):
+    assert review(read_position(text), [move], ["finding"]).finding.cause.sentence == sentence
+
+
+def test_a_deal_that_was_never_winnable_has_a_cause():
+    cause = review(deal(4), [], ["finding"]).finding.cause
+    assert (cause.kind, list(map(str, cause.cards))) == ("dealt_on_own_home", ["9S", "TS"])
+
+
+def test_a_game_that_is_not_lost_has_no_cause():
+    review(deal(4), [], ["finding"])  # Its cause must not linger in the arena.
+    assert review(deal(5), solve(deal(5)).moves[:9], ["finding"]).finding.cause is None
