@@ -102,19 +102,19 @@ class Informed:
         order, seen = itertools.count(0, -1), set[bytes]()
         queue: list[tuple[int, int, int, Array, Array]] = []
 
-        def offer(bound: int, stage: int, boards: Array, detail: Array) -> None:
-            heapq.heappush(queue, (-bound, stage, next(order), boards, detail))
+        def offer(bound: int, controller: int, boards: Array, detail: Array) -> None:
+            heapq.heappush(queue, (-bound, controller, next(order), boards, detail))
 
         for move in self.new_moves(worlds, seen):
             offer(len(worlds), UNTRIED, worlds, move)
         while queue:
-            bound, stage, _, before, detail = heapq.heappop(queue)
-            if stage == FINAL or not bound:
+            bound, controller, _, before, detail = heapq.heappop(queue)
+            if controller == FINAL or not bound:
                 return -bound
             if self.moves_left <= 0:
                 self.gave_up = True
                 return -bound
-            if stage == TURNED:
+            if controller == TURNED:
                 wins = sum(self.most_wins(each, turns - 1) for each in told_apart(before, detail))
                 offer(wins, FINAL, before, detail)
                 continue

@@ -2,16 +2,16 @@
 
 import { wakeEngine } from "./app/engine-trouble.js";
 import { Games } from "./app/games.js";
-import { lookAfterStorage, reportDamage } from "./app/persistence.js";
 import { findDealsAhead } from "./app/next-deal.js";
 import { introduce, offerEachNewDaily, offerToBringBack } from "./app/notices.js";
 import { prepareForOffline } from "./app/offline.js";
 import { firstGame, opensOnTheEditor, rememberTheTable } from "./app/opening.js";
+import { lookAfterStorage, reportDamage } from "./app/persistence.js";
 import { offerToCorrect } from "./app/real-cards.js";
 import { askCard, Screens } from "./app/screens.js";
 import { Session } from "./app/session.js";
 import { SettingsInForce } from "./app/settings.js";
-import { Stage } from "./app/table-controller.js";
+import { TableController } from "./app/table-controller.js";
 import { connectToolbar } from "./app/toolbar.js";
 import { watchForTurningPoints } from "./app/turning-points.js";
 import { forgetFetchedDeals } from "./storage/next-deals.js";
@@ -32,7 +32,7 @@ function followTheTab({ session, settings }) {
   });
 }
 
-/** The wheel leads to the text below, but not with a card in the hand. */
+/** The wheel leads to the text below, but not while a card is dragged. */
 function holdStillInADrag() {
   addEventListener(
     "wheel",
@@ -49,19 +49,19 @@ async function start() {
   reportDamage();
   const settings = new SettingsInForce();
   const session = new Session(await firstGame(settings.current));
-  const stage = new Stage({ session, settings }, askCard);
+  const controller = new TableController({ session, settings }, askCard);
   // Drawing the cards is a long task for a slow phone, so it gets one to itself.
   await globalThis.scheduler?.yield?.();
   const games = new Games({ session, settings });
-  const screens = new Screens({ session, settings, stage, games });
+  const screens = new Screens({ session, settings, controller, games });
   holdClockWith((held) => session.hold("dialog", held));
-  connectToolbar({ session, settings, stage, games, screens });
-  watchForTurningPoints({ session, settings, stage, games, screens });
+  connectToolbar({ session, settings, controller, games, screens });
+  watchForTurningPoints({ session, settings, controller, games, screens });
   offerToBringBack({ session, games });
   offerEachNewDaily({ session, settings, games });
   if (opensOnTheEditor()) screens.show("editor");
   else if (new URLSearchParams(location.search).has("puzzles")) screens.show("puzzles");
-  else introduce({ session, settings, stage, screens });
+  else introduce({ session, settings, controller, screens });
   offerToCorrect({ session });
   games.open(session.game);
   lookAfterStorage({ session, games });

@@ -1,7 +1,7 @@
 /** The buttons around the table and their keys, and the curtain of a pause. */
 
-import { isForGame, typedKey } from "../table/input/keyboard.js";
 import { sentence } from "../locales/sentences.js";
+import { isForGame, typedKey } from "../table/input/keyboard.js";
 import { byId, updateAttribute } from "../ui/elements.js";
 import { icon } from "../ui/icons.js";
 import { announce, say } from "../ui/messages.js";

@@ -4,7 +4,7 @@ import { certainWin } from "../game/certain-win.js";
 import { Game, practiceOf } from "../game/game.js";
 import { sentence } from "../locales/sentences.js";
 import { findSave, loadGame } from "../storage/saves.js";
-import { dismiss, hush, notify, say } from "../ui/messages.js";
+import { dismiss, dismissToast, notify, say } from "../ui/messages.js";
 import { newDeal } from "./dealer.js";
 import { showFailure } from "./failures.js";
 import { load } from "./loading.js";
@@ -96,7 +96,7 @@ export class Games extends EventTarget {
       this.open(game, { givingUp });
     } catch (error) {
       if (request !== this.#requests) return;
-      hush();
+      dismissToast();
       showFailure(sentence("trouble.not_dealt"), error, tryAgain);
     } finally {
       clearTimeout(slow);

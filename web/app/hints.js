@@ -13,8 +13,8 @@ import { load } from "./loading.js";
 /** @import { Position } from "../game/rules.js" */
 /** @import { Parts } from "./parts.js" */
 
-/** Returns the command. @param {Parts<"session" | "stage">} parts @param {(thinking: boolean) => void} showThinking */
-export function createHints({ session, stage }, showThinking) {
+/** Returns the command. @param {Parts<"session" | "controller">} parts @param {(thinking: boolean) => void} showThinking */
+export function createHints({ session, controller }, showThinking) {
   /** @type {Advice | null} */
   let advice = null;
   /** @type {AbortController | null} */
@@ -46,8 +46,8 @@ export function createHints({ session, stage }, showThinking) {
       advice = answer;
     }
     // Once the words have gone, the player starts again from the best idea.
-    idea = stage.table.explainsHint ? (idea + 1) % advice.hints.length : 0;
-    if (stage.mode === "play") showAdvice({ session, stage }, advice, idea);
+    idea = controller.table.explainsHint ? (idea + 1) % advice.hints.length : 0;
+    if (controller.mode === "play") showAdvice({ session, controller }, advice, idea);
   };
 }
 
@@ -73,9 +73,9 @@ export async function outlookFor(position) {
   }
 }
 
-/** @param {Parts<"session" | "stage">} parts @param {Advice} advice @param {number} idea */
+/** @param {Parts<"session" | "controller">} parts @param {Advice} advice @param {number} idea */
 function showAdvice(parts, advice, idea) {
-  const { table } = parts.stage;
+  const { table } = parts.controller;
   const { hints, hopeless, knot } = advice;
   const before = hopeless ? hopelessText(advice) : "";
   const knotted = knot?.cards ?? [];
@@ -94,12 +94,12 @@ function showAdvice(parts, advice, idea) {
   table.lightUp(knotted);
 }
 
-/** @param {Parts<"session" | "stage">} parts @param {Hint} hint @param {() => void} onReturn */
-async function showPlan({ session, stage }, { line, why }, onReturn) {
+/** @param {Parts<"session" | "controller">} parts @param {Hint} hint @param {() => void} onReturn */
+async function showPlan({ session, controller }, { line, why }, onReturn) {
   const { position } = session.game;
   const plan = await load(() => import("../screens/coach/plan.js"));
   if (position !== session.game.position) return;
-  plan?.showPlan(stage, position, line, inWords(...why), onReturn);
+  plan?.showPlan(controller, position, line, inWords(...why), onReturn);
 }
 
 /** @param {number} idea From 0. @param {number} ideas */

@@ -10,8 +10,8 @@ import { followProof } from "./deal-proof.js";
 
 /** @import { Parts } from "./parts.js" */
 
-/** @param {Parts<"session" | "settings" | "stage">} parts */
-export function connectMasthead({ session, settings, stage }) {
+/** @param {Parts<"session" | "settings" | "controller">} parts */
+export function connectMasthead({ session, settings, controller }) {
   const proof = followProof({ session, settings }, show);
   let tick = 0;
   function showTime() {
@@ -36,13 +36,13 @@ export function connectMasthead({ session, settings, stage }) {
     byId("clock").toggleAttribute("hidden", !settings.current.showClock);
     showTime();
   }
-  stage.addEventListener("change", show);
+  controller.addEventListener("change", show);
   settings.addEventListener("change", show);
   session.addEventListener("assisted", show);
 }
 
-/** The score line and the piles, as sentences. @param {Parts<"session" | "settings" | "stage">} parts */
-export function readStatus({ session, settings, stage }) {
+/** The score line and the piles, as sentences. @param {Parts<"session" | "settings" | "controller">} parts */
+export function readStatus({ session, settings, controller }) {
   const { score, moves, clock } = session.game;
   const time = settings.current.showClock
     ? [sentence("table.time", { time: writeTime(clock.milliseconds) })]
@@ -51,7 +51,7 @@ export function readStatus({ session, settings, stage }) {
     sentence("table.score", { score }),
     sentence("table.moves", { moves }),
     ...time,
-    readPiles(stage.table.view),
+    readPiles(controller.table.view),
   ].join(" ");
 }
 

@@ -17,8 +17,8 @@ function firstAdvice({ session, settings }) {
     : sentence("notice.intro_select");
 }
 
-/** It stays until the first move or the next game. @param {Parts<"session" | "settings" | "stage" | "screens">} parts */
-export function introduce({ session, settings, stage, screens }) {
+/** It stays until the first move or the next game. @param {Parts<"session" | "settings" | "controller" | "screens">} parts */
+export function introduce({ session, settings, controller, screens }) {
   if (settings.current.introSeen) return;
   settings.update({ introSeen: true });
   const { id, moves } = session.game;
@@ -33,13 +33,13 @@ export function introduce({ session, settings, stage, screens }) {
         { label: print, run: () => settings.update({ largePrint: !largePrint }) },
       ],
       onEnd() {
-        stage.table.teach(false);
+        controller.table.teach(false);
         settings.removeEventListener("change", show);
       },
     });
   }
   show();
-  stage.table.teach(true);
+  controller.table.teach(true);
   settings.addEventListener("change", show);
   session.onChange(() => {
     if (session.game.id !== id || session.game.moves !== moves) dismiss("intro");

@@ -4,7 +4,7 @@
  * @typedef {object} AllParts
  * @property {import("./session.js").Session} session The game on the table.
  * @property {import("./settings.js").SettingsInForce} settings
- * @property {import("./table-controller.js").Stage} stage The table, and whether it is played, watched or paused.
+ * @property {import("./table-controller.js").TableController} controller The table, and whether it is played, watched or paused.
  * @property {import("./games.js").Games} games Puts another game on the table.
  * @property {import("./screens.js").Screens} screens Opens a dialog, the coach or the editor.
  */

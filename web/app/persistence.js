@@ -1,8 +1,8 @@
 /** Keeping what the player has stored, and saying so when it cannot be kept. */
 
 import { sentence } from "../locales/sentences.js";
-import { isReminderDue, noteReminder } from "../storage/reminders.js";
 import { squeeze } from "../storage/quota.js";
+import { isReminderDue, noteReminder } from "../storage/reminders.js";
 import { isBlocked, isSaving, storeEvents } from "../storage/store.js";
 import { dismiss, notify } from "../ui/messages.js";
 import { load } from "./loading.js";

@@ -8,7 +8,8 @@ import { load } from "./loading.js";
 
 /** @param {Parts<"session">} parts */
 export function offerToCorrect({ session }) {
-  const run = async () => (await load(() => import("../screens/editor/name-cards.js")))?.open({ session });
+  const run = async () =>
+    (await load(() => import("../screens/editor/name-cards.js")))?.open({ session });
   session.onChange(({ cause }) => {
     dismiss("named");
     const { steps, played } = session.game;

@@ -4,8 +4,8 @@ import { Clock } from "../game/clock.js";
 import { practiceOf } from "../game/game.js";
 import { giveUp, keep, learnFromOtherTries, resultOf, standingOf } from "../storage/lifecycle.js";
 import { findResult, isAssisted, markAssisted } from "../storage/results.js";
+import { pruneSavedGames } from "../storage/saved-games.js";
 import { findSave, loadGame, saveGame } from "../storage/saves.js";
-import { tidyShelf } from "../storage/saved-games.js";
 
 /** @import { Card } from "../game/cards.js" */
 /** @import { Game } from "../game/game.js" */
@@ -108,7 +108,7 @@ export class Session extends EventTarget {
     this.game = game;
     learnFromOtherTries(game);
     this.#commit({ cause: game.isTouched ? "resume" : "new" });
-    tidyShelf(game.id);
+    pruneSavedGames(game.id);
   }
 
   /** @param {Move} move @param {Card[]} named */
@@ -162,7 +162,7 @@ export class Session extends EventTarget {
   followImport() {
     this.catchUp();
     if (standingOf(this.game) !== "lost") saveGame(this.game);
-    return tidyShelf(this.game.id);
+    return pruneSavedGames(this.game.id);
   }
 
   /** @param {Save} save */

@@ -13,16 +13,16 @@ import { createTable } from "../table/table.js";
 /** Null if the player takes the move back. @typedef {(question: {column: number, candidates: Card[]}) => Promise<Card | null>} AskCard */
 
 /** Fires "change" when the mode or the game changes. */
-export class Stage extends EventTarget {
+export class TableController extends EventTarget {
   table = createTable({
-    onMove: (move) => (this.#onLentMove ? this.#onLentMove(move) : this.play(move)),
+    onMove: (move) => (this.#onPreviewMove ? this.#onPreviewMove(move) : this.play(move)),
   });
   #session;
   #askCard;
   /** @type {(() => void) | null} */
   #onWatchEnd = null;
   /** @type {((move: Move) => void) | null} */
-  #onLentMove = null;
+  #onPreviewMove = null;
 
   /** @param {Parts<"session" | "settings">} parts @param {AskCard} askCard */
   constructor({ session, settings }, askCard) {
@@ -80,9 +80,9 @@ export class Stage extends EventTarget {
     this.#showMode();
   }
 
-  /** While the table is lent out, let the player move its cards, or with null, only look. @param {((move: Move) => void) | null} onMove */
-  lendMoves(onMove) {
-    this.#onLentMove = onMove;
+  /** During a preview, let the player move its cards, or with null, only look. @param {((move: Move) => void) | null} onMove */
+  allowPreviewMoves(onMove) {
+    this.#onPreviewMove = onMove;
     this.#showMode();
   }
 
@@ -93,7 +93,7 @@ export class Stage extends EventTarget {
   #endWatch() {
     const onEnd = this.#onWatchEnd;
     this.#onWatchEnd = null;
-    this.#onLentMove = null;
+    this.#onPreviewMove = null;
     this.#session.hold("watching", false);
     onEnd?.();
   }
@@ -109,7 +109,7 @@ export class Stage extends EventTarget {
   }
 
   #showMode() {
-    this.table.setMode(this.#onLentMove ? "lent" : this.mode);
+    this.table.setMode(this.#onPreviewMove ? "preview" : this.mode);
     this.dispatchEvent(new Event("change"));
   }
 }

@@ -1,22 +1,22 @@
 /** What each button around the table does. */
 
-import { connectMasthead, readStatus } from "./masthead.js";
 import { say } from "../ui/messages.js";
 import { Frame } from "./frame.js";
 import { createHints } from "./hints.js";
+import { connectMasthead, readStatus } from "./masthead.js";
 
 /** @import { Parts } from "./parts.js" */
 
-/** @param {Parts<"session" | "settings" | "stage" | "games" | "screens">} parts */
+/** @param {Parts<"session" | "settings" | "controller" | "games" | "screens">} parts */
 export function connectToolbar(parts) {
-  const { session, stage, games, screens } = parts;
-  const frame = new Frame(stage.table, {
+  const { session, controller, games, screens } = parts;
+  const frame = new Frame(controller.table, {
     undo: () => session.undo(),
     redo: () => session.redo(),
     hint: createHints(parts, (thinking) => frame.showThinking(thinking)),
-    deal: () => stage.table.deal(),
+    deal: () => controller.table.deal(),
     newGame: () => games.newGame(),
-    pause: () => stage.togglePause(),
+    pause: () => controller.togglePause(),
     status: () => say(readStatus(parts)),
     coach: () => screens.show("coach"),
     daily: () => screens.show("daily"),
@@ -24,6 +24,6 @@ export function connectToolbar(parts) {
     menu: () => screens.show("menu"),
     keys: () => screens.show("keys"),
   });
-  stage.addEventListener("change", () => frame.follow(session.game));
+  controller.addEventListener("change", () => frame.follow(session.game));
   connectMasthead(parts);
 }

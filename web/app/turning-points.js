@@ -11,9 +11,9 @@ import { hopelessText, outlookFor } from "./hints.js";
 
 const FINISH_STEP_MS = 160;
 
-/** @param {Parts<"session" | "settings" | "stage" | "games" | "screens">} parts */
+/** @param {Parts<"session" | "settings" | "controller" | "games" | "screens">} parts */
 export function watchForTurningPoints(parts) {
-  const { session, settings, stage } = parts;
+  const { session, settings, controller } = parts;
   /** @type {Position | null} */
   let judged = null;
   /** The notice last put up. If the player dismisses it, further moves do not bring it back. */
@@ -30,7 +30,7 @@ export function watchForTurningPoints(parts) {
   }
 
   async function judge() {
-    const position = stage.mode === "play" && !finishing ? session.game.position : null;
+    const position = controller.mode === "play" && !finishing ? session.game.position : null;
     if (position === judged && warns === settings.current.warnHopeless) return;
     judged = position;
     warns = settings.current.warnHopeless;
@@ -44,7 +44,7 @@ export function watchForTurningPoints(parts) {
     if (judged !== position || !warns) return;
     if (!outlook?.hopeless) return show(null);
     const about = outlook.knot?.cards ?? [];
-    if (showing !== "hopeless") stage.table.lightUp(about);
+    if (showing !== "hopeless") controller.table.lightUp(about);
     show({
       id: "hopeless",
       text: hopelessText(outlook),
@@ -61,7 +61,7 @@ export function watchForTurningPoints(parts) {
   }
 
   // Queued, so that a move is announced before what follows from it.
-  stage.addEventListener("change", () => queueMicrotask(judge));
+  controller.addEventListener("change", () => queueMicrotask(judge));
   settings.addEventListener("change", () => queueMicrotask(judge));
   session.onChange(({ cause }) => {
     if (cause !== "move") show(null);
@@ -100,21 +100,21 @@ function offerToFinish(run) {
   };
 }
 
-/** Stops as soon as the player does anything else. @param {Parts<"session" | "stage">} parts @param {Move[]} moves */
-async function playOut({ session, stage }, moves) {
+/** Stops as soon as the player does anything else. @param {Parts<"session" | "controller">} parts @param {Move[]} moves */
+async function playOut({ session, controller }, moves) {
   const { game } = session;
   for (const move of moves) {
-    stage.play(move);
+    controller.play(move);
     const counter = game.moves;
     await new Promise((resolve) => setTimeout(resolve, FINISH_STEP_MS));
     if (!session.isRunning || session.game !== game || game.moves !== counter) return;
   }
 }
 
-/** @param {Parts<"session" | "stage" | "screens">} parts */
-async function celebrate({ session, stage, screens }) {
+/** @param {Parts<"session" | "controller" | "screens">} parts */
+async function celebrate({ session, controller, screens }) {
   const { game } = session;
-  await stage.table.celebrate();
-  if (session.game === game && stage.mode === "play" && !session.isHeld("dialog"))
+  await controller.table.celebrate();
+  if (session.game === game && controller.mode === "play" && !session.isHeld("dialog"))
     screens.show("win");
 }

@@ -1,7 +1,7 @@
 /** The compiled engine and its one arena. `_engine/entries.py` says how it is called. */
 
-import { readAnswer } from "./decoding.js";
 import { Place } from "./arena.js";
+import { readAnswer } from "./decoding.js";
 import { writeQuestion } from "./encoding.js";
 
 /** @import { Shape } from "./arena.js" */

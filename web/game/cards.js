@@ -40,7 +40,7 @@ export function homeOf(card) {
 }
 
 /** The card that goes on this one. Aces have none. @param {Card} card */
-export function guestOf(card) {
+export function nextLowerOf(card) {
   return rankOf(card) > 1 ? step(card, -1) : null;
 }
 

@@ -6,6 +6,7 @@ import { fieldsOf, isObject, NewerError, unlessRefused, VERSION } from "./fields
 import { KINDS } from "./kinds.js";
 import { laterCopies } from "./merge.js";
 import { PACK_KEY } from "./pack.js";
+import { squeeze } from "./quota.js";
 import {
   countUnreadableResults,
   packWith,
@@ -13,7 +14,6 @@ import {
   resultKey,
   writeResult,
 } from "./results.js";
-import { squeeze } from "./quota.js";
 import { countUnreadableSaves, removeSave, saveKey, writeSave } from "./saves.js";
 import { DEFAULTS, isValidSetting, loadSettings, SETTINGS_KEY } from "./settings.js";
 import * as store from "./store.js";

@@ -16,8 +16,8 @@ import {
   storedMistakes,
 } from "./puzzles.js";
 import { assistedKey, listAssisted, listResults, readResult, writeResult } from "./results.js";
-import { listSaves, readSave, replay, writeSave } from "./saves.js";
 import { isUnfinished } from "./saved-games.js";
+import { listSaves, readSave, replay, writeSave } from "./saves.js";
 
 /**
  * @template Item

@@ -12,7 +12,7 @@ export function squeeze() {
 }
 
 /** Remove every saved game but one. @param {string} currentId */
-export function clearShelf(currentId) {
+export function clearSavedGames(currentId) {
   for (const { id } of listSaves()) if (id !== currentId) removeSave(id);
   for (const id of store.namesUnder(damagedKey(""))) store.remove(damagedKey(id));
   squeeze();

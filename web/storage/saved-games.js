@@ -44,7 +44,7 @@ export function otherGame() {
 }
 
 /** Returns how many lost games made way. @param {string} currentId */
-export function tidyShelf(currentId) {
+export function pruneSavedGames(currentId) {
   const saves = listSaves();
   const lost = saves.filter((save) => standingOf(save) === "lost");
   const keptLost = firstOfEachDeal(lost, LOST_TRIES_KEPT).slice(0, LOST_GAMES_KEPT);

@@ -1,9 +1,9 @@
 /** Where words may lie on the page, and how much it matters if they cover each thing. */
 
-import { STOCK } from "./draw/marks.js";
 import { boxOf } from "../ui/boxes.js";
 import { byId } from "../ui/elements.js";
 import { NEVER_COVER } from "../ui/placing.js";
+import { STOCK } from "./draw/marks.js";
 
 /** @import { Scene } from "./draw/scene.js" */
 /** @import { Box } from "../ui/boxes.js" */

@@ -1,22 +1,22 @@
 /** The table. It is told what to show and which moves are legal; it knows no rules and stores nothing. */
 
+import { changesBetween } from "../game/changes.js";
+import { DEAL, partsOf } from "../game/rules.js";
+import { sentence } from "../locales/sentences.js";
+import { boxOf } from "../ui/boxes.js";
+import { byId } from "../ui/elements.js";
+import { announce, dismissToast, placeWords, say, surveyWith } from "../ui/messages.js";
+import { ignoreRepeatedTaps } from "../ui/repeats.js";
+import { narrate, proposal } from "../ui/sentences.js";
 import { measure } from "./draw/geometry.js";
 import { STOCK } from "./draw/marks.js";
 import { Piles } from "./draw/piles.js";
 import { applyPreferences, motionAllowed } from "./draw/preferences.js";
 import { Scene } from "./draw/scene.js";
-import { changesBetween } from "../game/changes.js";
-import { DEAL, partsOf } from "../game/rules.js";
 import { Cursor } from "./input/cursor.js";
-import { Hand } from "./input/selection.js";
 import { Keyboard } from "./input/keyboard.js";
 import { Pointer } from "./input/pointer.js";
-import { sentence } from "../locales/sentences.js";
-import { boxOf } from "../ui/boxes.js";
-import { byId } from "../ui/elements.js";
-import { announce, hush, placeWords, say, surveyWith } from "../ui/messages.js";
-import { ignoreRepeatedTaps } from "../ui/repeats.js";
-import { narrate, proposal } from "../ui/sentences.js";
+import { Selection } from "./input/selection.js";
 import { surroundings } from "./surroundings.js";
 
 /** @import { Card } from "../game/cards.js" */
@@ -35,13 +35,13 @@ import { surroundings } from "./surroundings.js";
  * @property {Move} [move] The move that was made, undone or redone.
  */
 
-/** @typedef {"play" | "watch" | "lent" | "paused"} Mode To watch is to look without touching. Lent cards can be moved, but are not the game. */
+/** @typedef {"play" | "watch" | "preview" | "paused"} Mode To watch is to look without touching. Lent cards can be moved, but are not the game. */
 
 /** @type {Record<Mode, string | null>} */
 const WHY_NO_PLAY = {
   play: null,
   watch: sentence("refusal.watching"),
-  lent: sentence("refusal.lent"),
+  preview: sentence("refusal.preview"),
   paused: sentence("refusal.paused"),
 };
 
@@ -61,7 +61,7 @@ export class Table extends EventTarget {
   #root;
   #piles = new Piles();
   #scene;
-  #hand;
+  #selection;
   #pointer;
   #cursor;
   #keyboard;
@@ -71,10 +71,10 @@ export class Table extends EventTarget {
     super();
     this.#root = root;
     this.#scene = new Scene(root, this.#piles, this.#measure(false));
-    this.#hand = new Hand(this.#scene, onMove);
-    this.#pointer = new Pointer(this.#hand);
-    this.#cursor = new Cursor(this.#hand);
-    this.#keyboard = new Keyboard(this.#hand);
+    this.#selection = new Selection(this.#scene, onMove);
+    this.#pointer = new Pointer(this.#selection);
+    this.#cursor = new Cursor(this.#selection);
+    this.#keyboard = new Keyboard(this.#selection);
     new ResizeObserver(() => {
       const { width, height } = this.#scene.board.geometry;
       if (root.clientWidth !== width || root.clientHeight !== height) this.#fit();
@@ -93,7 +93,7 @@ export class Table extends EventTarget {
   }
 
   get canDeal() {
-    return this.#hand.canDeal;
+    return this.#selection.canDeal;
   }
 
   /** @param {Showing} showing */
@@ -101,11 +101,11 @@ export class Table extends EventTarget {
     const before = this.view;
     const changes = changesBetween(before, view, cause, move);
     this.#pointer.cancel();
-    this.#hand.hold(null);
-    Object.assign(this.#hand, { moves, whyNot });
-    hush();
+    this.#selection.hold(null);
+    Object.assign(this.#selection, { moves, whyNot });
+    dismissToast();
     this.#scene.show(view, changes);
-    this.#scene.board.label(view, (card) => this.#hand.targetsOf(card));
+    this.#scene.board.label(view, (card) => this.#selection.targetsOf(card));
     const moved = move && move !== DEAL ? [partsOf(move).card] : changes.dealt;
     this.#scene.marks.set("moved", motionAllowed() ? [] : moved);
     this.#markMovable();
@@ -113,15 +113,15 @@ export class Table extends EventTarget {
     this.#cursor.refresh(moved.at(0));
     const story = narrate(before, view, changes, move);
     if (story) announce(story);
-    if (cause !== "resume") this.#hand.sound(soundOf(changes));
+    if (cause !== "resume") this.#selection.sound(soundOf(changes));
     placeWords();
     this.dispatchEvent(new Event("change"));
   }
 
   /** @param {Partial<Preferences>} preferences */
   configure(preferences) {
-    this.#hand.preferences = { ...this.#hand.preferences, ...preferences };
-    applyPreferences(this.#hand.preferences);
+    this.#selection.preferences = { ...this.#selection.preferences, ...preferences };
+    applyPreferences(this.#selection.preferences);
     this.#fit();
     this.#markMovable();
   }
@@ -136,7 +136,7 @@ export class Table extends EventTarget {
   setMode(mode) {
     if (mode === this.mode) return;
     this.mode = mode;
-    this.#hand.tied = mode === "lent" ? null : this.whyNoPlay;
+    this.#selection.tied = mode === "preview" ? null : this.whyNoPlay;
     this.#markMovable();
     this.#escape();
     this.#root.dataset.mode = mode;
@@ -178,7 +178,7 @@ export class Table extends EventTarget {
   celebrate() {
     const { starts, ends } = this.#scene.celebrate();
     announce(sentence("news.won"));
-    this.#hand.sound("win", starts / 1000);
+    this.#selection.sound("win", starts / 1000);
     return new Promise((resolve) => setTimeout(resolve, ends));
   }
 
@@ -189,13 +189,13 @@ export class Table extends EventTarget {
 
   /** Deal, or say why not. */
   deal() {
-    this.#hand.play(DEAL);
+    this.#selection.play(DEAL);
   }
 
   /** Whether single keys are in force where this one was pressed. @param {KeyboardEvent} event */
   takesKeys({ target }) {
     const inside = target instanceof Node && this.#root.contains(target);
-    return inside || this.#hand.preferences.shortcuts;
+    return inside || this.#selection.preferences.shortcuts;
   }
 
   /** @param {KeyboardEvent} event @returns {boolean} Whether the table used the key up. */
@@ -211,13 +211,13 @@ export class Table extends EventTarget {
   }
 
   #markMovable() {
-    const { free, preferences } = this.#hand;
+    const { free, preferences } = this.#selection;
     const wanted = free && (this.#teaching || preferences.markMovable);
-    this.#scene.marks.set("movable", wanted ? this.#hand.movable : []);
+    this.#scene.marks.set("movable", wanted ? this.#selection.movable : []);
   }
 
   #fit() {
-    const geometry = this.#measure(this.#hand.preferences.largePrint);
+    const geometry = this.#measure(this.#selection.preferences.largePrint);
     // Turning the phone ends a drag.
     if (geometry.width !== this.#scene.board.geometry.width) this.#pointer.cancel();
     this.#scene.resize(geometry);

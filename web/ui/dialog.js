@@ -4,7 +4,7 @@ import { sentence } from "../locales/sentences.js";
 import { onBack } from "./back.js";
 import { html } from "./elements.js";
 import { icon } from "./icons.js";
-import { hush } from "./messages.js";
+import { dismissToast } from "./messages.js";
 
 /** @type {(() => void) | null} */
 let closeCurrent = null;
@@ -28,7 +28,7 @@ export function holdClockWith(hold) {
 export function openDialog(parts) {
   const { title, body, footer = [], className = "", stopsClock = true, onClose } = parts;
   closeDialog();
-  hush();
+  dismissToast();
   const cross = html(
     "button",
     { class: "icon-button", "aria-label": sentence("common.close") },

@@ -37,7 +37,7 @@ let saying = null;
 let survey = null;
 let isPlacingDue = false;
 
-toast.addEventListener("click", hush);
+toast.addEventListener("click", dismissToast);
 
 /** Tell a screen reader. @param {string} text */
 export function announce(text) {
@@ -52,7 +52,7 @@ export function announce(text) {
  * @param {{about?: string[], onEnd?: () => void, action?: Action}} [options] `about` lists pieces to keep clear.
  */
 export function say(text, { about = [], onEnd, action } = {}) {
-  hush();
+  dismissToast();
   announce(text);
   saying = { about, onEnd };
   const words = html("p", { "aria-hidden": "true" }, withCards(text));
@@ -63,7 +63,7 @@ export function say(text, { about = [], onEnd, action } = {}) {
 }
 
 /** Take the toast away. */
-export function hush() {
+export function dismissToast() {
   if (!saying) return;
   const { onEnd } = saying;
   saying = null;
@@ -156,9 +156,9 @@ function keepFocus(leaving) {
 /** Whatever lies outside a modal dialog is neither seen nor heard, so the messages move into it. */
 function followModal() {
   const modal = openModal();
-  const parent = modal ?? byId("stage");
+  const parent = modal ?? byId("controller");
   if (messages.parentElement === parent) return;
-  hush();
+  dismissToast();
   parent.append(messages);
   modal?.addEventListener("close", followModal, { once: true });
 }

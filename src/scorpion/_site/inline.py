@@ -21,12 +21,12 @@ class Inline:
     game_style: Markup
     article_style: Markup
     # It speaks when a script does not arrive.
-    watchman: Markup
-    doorman: Markup
+    load_error_handler: Markup
+    language_redirect: Markup
 
     @property
     def policy(self) -> Markup:
-        scripts = _allowing(self.watchman, self.doorman)
+        scripts = _allowing(self.load_error_handler, self.language_redirect)
         return Markup(
             f"default-src 'self'; script-src 'self' 'wasm-unsafe-eval' {scripts}; "
             f"style-src {_allowing(self.game_style, self.article_style)}; img-src 'self' data:; "
@@ -38,8 +38,12 @@ def read_inline(sources: Path) -> Inline:
     return Inline(
         game_style=Markup(_style(sources, "game")),
         article_style=Markup(_style(sources, "article")),
-        watchman=Markup(trimmed((sources / "pages/load-error-handler.js").read_text("utf-8"))),
-        doorman=Markup(trimmed((sources / "pages/language-redirect.js").read_text("utf-8"))),
+        load_error_handler=Markup(
+            trimmed((sources / "pages/load-error-handler.js").read_text("utf-8"))
+        ),
+        language_redirect=Markup(
+            trimmed((sources / "pages/language-redirect.js").read_text("utf-8"))
+        ),
     )
 
 

@@ -4,10 +4,10 @@ import { Session } from "./app/session.js";
 import { Game, practiceOf } from "./game/game.js";
 import { recordsOf } from "./game/records.js";
 import { restore, writeBackup } from "./storage/backup.js";
-import { listResults } from "./storage/results.js";
 import { squeeze } from "./storage/quota.js";
-import { findSave, listSaves, loadGame } from "./storage/saves.js";
+import { listResults } from "./storage/results.js";
 import { isUnfinished } from "./storage/saved-games.js";
+import { findSave, listSaves, loadGame } from "./storage/saves.js";
 import { storeEvents } from "./storage/store.js";
 
 const POSITION = "scorpion KS QS JS TS 9S 8S 7S 6S 5S 4S / 3S / 2S / AS / / / /";

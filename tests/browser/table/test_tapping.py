@@ -79,9 +79,9 @@ def test_a_click_with_no_pointer_plays_as_screen_readers_send_it(sit):
 def test_the_finder_shows_face_up_kin_on_pointing_and_on_focus(sit):
     player = sit()
     player.card("9H").hover()
-    assert (player.marked("home"), player.marked("guest")) == ({"TH"}, {"8H"})
+    assert (player.marked("home"), player.marked("next-lower")) == ({"TH"}, {"8H"})
     player.column(5).focus()
-    assert (player.marked("home"), player.marked("guest")) == ({"4H"}, set())
+    assert (player.marked("home"), player.marked("next-lower")) == ({"4H"}, set())
 
 
 def test_the_finder_can_be_turned_off(sit):
@@ -95,7 +95,7 @@ def test_a_finger_resting_on_a_card_finds_its_kin(sit):
     devtools = player.page.context.new_cdp_session(player.page)
     touch(devtools, "touchStart", player.middle(player.card("7H")))
     expect(player.table.locator(".home")).to_have_count(1)
-    assert (player.marked("home"), player.marked("guest")) == ({"8H"}, {"6H"})
+    assert (player.marked("home"), player.marked("next-lower")) == ({"8H"}, {"6H"})
     touch(devtools, "touchEnd")
     expect(player.table.locator(".home")).to_have_count(0)
     player.sees("7H-2")

@@ -16,7 +16,7 @@ import { explainUnknown } from "./unknown-cards.js";
 /** @import { Line } from "../shared/known-line.js" */
 
 /** Null when the answer has been given on the table. @typedef {{head: string, text: string, tone?: string, action?: Node} | null} Answer */
-/** @typedef {(parts: Parts<"session" | "stage" | "games">, line: Line, signal: AbortSignal) => Promise<Answer>} Question */
+/** @typedef {(parts: Parts<"session" | "controller" | "games">, line: Line, signal: AbortSignal) => Promise<Answer>} Question */
 
 /** @type {Answer} */
 const COULD_NOT_TELL = {
@@ -24,11 +24,11 @@ const COULD_NOT_TELL = {
   text: sentence("coach.too_tangled"),
 };
 
-/** @param {Parts<"session" | "settings" | "stage" | "games" | "screens">} parts */
+/** @param {Parts<"session" | "settings" | "controller" | "games" | "screens">} parts */
 export function openCoach(parts) {
-  const { session, stage } = parts;
+  const { session, controller } = parts;
   // "Here" must be what the table shows.
-  stage.stopWatching();
+  controller.stopWatching();
   const line = knownLine(session.game);
   if (!line) return explainUnknown(parts);
   const reply = html("div", { class: "reply", role: "status" });
@@ -67,7 +67,7 @@ export function openCoach(parts) {
   });
 }
 
-/** @param {Parts<"session" | "settings" | "stage" | "games" | "screens">} parts @param {(question: Question) => void} put */
+/** @param {Parts<"session" | "settings" | "controller" | "games" | "screens">} parts @param {(question: Question) => void} put */
 function listQuestions(parts, put) {
   const { session } = parts;
   const { isWon, canUndo } = session.game;
@@ -171,7 +171,7 @@ function winFromStart(parts, { positions }, signal) {
   return playWin(parts, lineFrom(positions[0], []), sentence("playback.from_start"), signal);
 }
 
-/** @param {Parts<"session" | "stage" | "games">} parts @param {Line} line @param {string} title @param {AbortSignal} signal @returns {Promise<Answer>} */
+/** @param {Parts<"session" | "controller" | "games">} parts @param {Line} line @param {string} title @param {AbortSignal} signal @returns {Promise<Answer>} */
 async function playWin(parts, line, title, signal) {
   const { session, games } = parts;
   const { verdict, win } = await solve(endOf(line), signal);

@@ -5,10 +5,10 @@ import { button } from "../../ui/dialog.js";
 import { html } from "../../ui/elements.js";
 import { announce } from "../../ui/messages.js";
 import { withCards } from "../../ui/small-cards.js";
-import { chancesOf, drawChart, drawLegend } from "./chart.js";
 import { aboutMove } from "../shared/known-line.js";
-import { openPanel } from "./panel.js";
 import { paragraph } from "../shared/remarks.js";
+import { chancesOf, drawChart, drawLegend } from "./chart.js";
+import { openPanel } from "./panel.js";
 import { showShortestWin } from "./playback.js";
 import { retry } from "./retry.js";
 import { aboutPar } from "./summary.js";
@@ -17,17 +17,17 @@ import { Timeline } from "./timeline.js";
 /** @import { Parts } from "../../app/parts.js" */
 /** @import { Review } from "../../engine/api.js" */
 /** @import { Move } from "../../game/rules.js" */
-/** @import { Inquiry } from "./review-job.js" */
+/** @import { ReviewJob } from "./review-job.js" */
 
-/** @param {Parts<"session" | "stage" | "games">} parts @param {Inquiry} inquiry @param {() => void} onLeave */
-export function openMoveByMove(parts, inquiry, onLeave) {
-  const details = new MoveByMove(parts, inquiry, onLeave);
-  inquiry.follow(() => details.draw(), details.panel.signal);
+/** @param {Parts<"session" | "controller" | "games">} parts @param {ReviewJob} job @param {() => void} onLeave */
+export function openMoveByMove(parts, job, onLeave) {
+  const details = new MoveByMove(parts, job, onLeave);
+  job.follow(() => details.draw(), details.panel.signal);
 }
 
 class MoveByMove {
   #parts;
-  #inquiry;
+  #job;
   #onLeave;
   #timeline;
   #chart;
@@ -39,19 +39,19 @@ class MoveByMove {
   #par = html("div", { class: "par" });
   #tryAgain = button("", () => this.#retry(), { primary: true });
 
-  /** @param {Parts<"session" | "stage" | "games">} parts @param {Inquiry} inquiry @param {() => void} onLeave */
-  constructor(parts, inquiry, onLeave) {
-    const { line, review } = inquiry;
+  /** @param {Parts<"session" | "controller" | "games">} parts @param {ReviewJob} job @param {() => void} onLeave */
+  constructor(parts, job, onLeave) {
+    const { line, review } = job;
     this.#parts = parts;
-    this.#inquiry = inquiry;
+    this.#job = job;
     this.#onLeave = onLeave;
-    this.panel = openPanel(parts.stage, sentence("review.all_moves"), onLeave);
+    this.panel = openPanel(parts.controller, sentence("review.all_moves"), onLeave);
     this.panel.element.classList.add("review", "move-by-move");
     const about = html("details", {}, html("summary", {}, sentence("review.about_chart")));
     about.append(drawLegend(), paragraph(sentence("review.about_chances"), "note"));
     this.panel.body.append(this.#actions, this.#story, this.#par, this.#progress, about);
 
-    this.#timeline = new Timeline(parts.stage.table, this.panel, line);
+    this.#timeline = new Timeline(parts.controller.table, this.panel, line);
     this.#chart = drawChart(null, line.moves.length);
     this.#timeline.track.prepend(this.#chart);
     this.#timeline.comment = (index) => this.#comment(index);
@@ -62,7 +62,7 @@ class MoveByMove {
 
   /** Each part is drawn once, so that a later one takes no button from under a finger. */
   draw() {
-    const { review, line } = this.#inquiry;
+    const { review, line } = this.#job;
     const old = this.#drawn;
     this.#showProgress();
     if (!review || review === old) return;
@@ -80,10 +80,10 @@ class MoveByMove {
   }
 
   #showProgress() {
-    const { isComplete, trouble } = this.#inquiry;
+    const { isComplete, trouble } = this.#job;
     const askAgain = () => {
       this.panel.heading.focus();
-      this.#inquiry.ask();
+      this.#job.ask();
     };
     const working = [
       html("progress", { "aria-label": sentence("review.name") }),
@@ -111,11 +111,11 @@ class MoveByMove {
   #showBetter(move, index) {
     const wins = move === this.#drawn?.finding?.winning_move;
     const text = [
-      aboutMove("review.better", this.#inquiry.line.positions[index], move),
+      aboutMove("review.better", this.#job.line.positions[index], move),
       wins ? sentence("review.better_wins") : sentence("review.better_loses"),
     ].join(" ");
     this.#timeline.goTo(index);
-    this.#parts.stage.table.pointOut(move);
+    this.#parts.controller.table.pointOut(move);
     this.panel.element.dataset.arrow = "good";
     this.#story.replaceChildren(withCards(text));
     this.#story.scrollIntoView({ block: "nearest" });
@@ -124,9 +124,9 @@ class MoveByMove {
 
   /** @param {NonNullable<Review["par"]>} par */
   #showPar(par) {
-    const reopen = () => openMoveByMove(this.#parts, this.#inquiry, this.#onLeave);
+    const reopen = () => openMoveByMove(this.#parts, this.#job, this.#onLeave);
     const watch = button(sentence("review.watch"), () =>
-      showShortestWin(this.#parts, this.#inquiry, reopen),
+      showShortestWin(this.#parts, this.#job, reopen),
     );
     const cost = this.#parts.session.game.isWon ? [sentence("review.cost_of_watching")] : [];
     this.#par.replaceChildren(paragraph([aboutPar(par), ...cost].join(" ")), watch);
@@ -152,13 +152,13 @@ class MoveByMove {
   }
 
   #retry() {
-    if (this.#drawn) retry(this.#parts, this.#inquiry.line, this.#retryIndex(), this.#drawn);
+    if (this.#drawn) retry(this.#parts, this.#job.line, this.#retryIndex(), this.#drawn);
   }
 
   /** @param {number} index */
   #comment(index) {
     const review = this.#drawn;
-    const isOver = this.#parts.session.game.isWon && index === this.#inquiry.line.moves.length;
+    const isOver = this.#parts.session.game.isWon && index === this.#job.line.moves.length;
     if (!review || isOver) return "";
     if (index === review.losing_move) return sentence("review.this_move_lost");
     const chance = chanceAt(review, index);

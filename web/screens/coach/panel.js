@@ -1,20 +1,20 @@
-/** A panel beside the table. While it is open, the table is lent to it and the game waits. */
+/** A panel beside the table. While it is open, the table shows its positions and the game waits. */
 
-import { isForGame } from "../../table/input/keyboard.js";
 import { sentence } from "../../locales/sentences.js";
+import { isForGame } from "../../table/input/keyboard.js";
 import { onBack } from "../../ui/back.js";
 import { byId, html } from "../../ui/elements.js";
 import { back } from "../../ui/faces.js";
 import { endRemark, iconButton } from "../shared/remarks.js";
 
-/** @import { Stage } from "../../app/table-controller.js" */
+/** @import { TableController } from "../../app/table-controller.js" */
 
 /**
- * @param {Stage} stage
+ * @param {TableController} controller
  * @param {string} name
  * @param {() => void} [onLeave] Called when the player closes it, not when something replaces it.
  */
-export function openPanel(stage, name, onLeave) {
+export function openPanel(controller, name, onLeave) {
   const life = new AbortController();
   const heading = html("h2", { tabindex: "-1" }, name);
   const body = html("div", {
@@ -40,12 +40,12 @@ export function openPanel(stage, name, onLeave) {
   const element = html("section", { class: "panel", "aria-label": name }, header, body);
 
   function leave() {
-    stage.stopWatching();
+    controller.stopWatching();
     onLeave?.();
   }
 
   endRemark();
-  stage.watch(() => {
+  controller.watch(() => {
     const hadFocus = element.querySelector(":focus-visible");
     life.abort();
     element.remove();

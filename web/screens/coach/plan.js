@@ -3,33 +3,33 @@
 import { UNKNOWN } from "../../game/cards.js";
 import { DEAL, masked } from "../../game/rules.js";
 import { sentence } from "../../locales/sentences.js";
-import { LentTable } from "./preview.js";
+import { Preview } from "./preview.js";
 
-/** @import { Stage } from "../../app/table-controller.js" */
+/** @import { TableController } from "../../app/table-controller.js" */
 /** @import { Move, Position } from "../../game/rules.js" */
 
 /**
- * @param {Stage} stage @param {Position} position @param {Move[]} line
+ * @param {TableController} controller @param {Position} position @param {Move[]} line
  * @param {string} reason @param {() => void} onReturn
  */
-export function showPlan(stage, position, line, reason, onReturn) {
-  const lent = new LentTable(stage, sentence("plan.name"), onReturn);
+export function showPlan(controller, position, line, reason, onReturn) {
+  const preview = new Preview(controller, sentence("plan.name"), onReturn);
   const start = masked(position);
   const deals = line.includes(DEAL);
   const moves = deals ? line.slice(0, line.indexOf(DEAL)) : line;
 
   function goBack() {
-    stage.stopWatching();
+    controller.stopWatching();
     onReturn();
   }
 
   async function run() {
-    if (!(await lent.play(start, moves))) return;
-    if (deals) lent.pointOut(DEAL);
-    else lent.lightUp([UNKNOWN]);
+    if (!(await preview.play(start, moves))) return;
+    if (deals) preview.pointOut(DEAL);
+    else preview.lightUp([UNKNOWN]);
   }
 
-  lent.tell(`${reason} ${sentence("coach.game_stays")}`, [
+  preview.tell(`${reason} ${sentence("coach.game_stays")}`, [
     { label: sentence("plan.back"), run: goBack, primary: true },
     { label: sentence("coach.replay"), run },
   ]);

@@ -4,17 +4,17 @@ import { sentence } from "../../locales/sentences.js";
 import { button } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
 import { lineFrom } from "../shared/known-line.js";
-import { openPanel } from "./panel.js";
 import { paragraph } from "../shared/remarks.js";
+import { openPanel } from "./panel.js";
 import { Timeline } from "./timeline.js";
 
 /** @import { Parts } from "../../app/parts.js" */
-/** @import { Inquiry } from "./review-job.js" */
+/** @import { ReviewJob } from "./review-job.js" */
 /** @import { Line } from "../shared/known-line.js" */
 
 const MOVE_MS = 1000;
 
-/** @param {Parts<"session" | "stage">} parts @param {Inquiry} inquiry @param {() => void} onLeave */
+/** @param {Parts<"session" | "controller">} parts @param {ReviewJob} job @param {() => void} onLeave */
 export function showShortestWin(parts, { line, review }, onLeave) {
   if (!review?.par) return;
   parts.session.markAssisted();
@@ -26,10 +26,10 @@ export function showShortestWin(parts, { line, review }, onLeave) {
   );
 }
 
-/** @param {Parts<"session" | "stage">} parts @param {Line} win @param {string} title @param {() => void} [onLeave] */
-export function showWin({ session, stage }, win, title, onLeave) {
-  const panel = openPanel(stage, title, onLeave);
-  const timeline = new Timeline(stage.table, panel, win);
+/** @param {Parts<"session" | "controller">} parts @param {Line} win @param {string} title @param {() => void} [onLeave] */
+export function showWin({ session, controller }, win, title, onLeave) {
+  const panel = openPanel(controller, title, onLeave);
+  const timeline = new Timeline(controller.table, panel, win);
   const toggle = button(sentence("playback.play"), () => setPlaying(!timer), {
     primary: true,
     icon: "play",

@@ -1,9 +1,9 @@
-/** The table lent to positions that are not the player's game, with a few words and buttons beside it. */
+/** A preview: the table shows positions that are not the player's game, with a few words and buttons beside it. */
 
-import { backKey } from "../../table/draw/layout.js";
 import { UNKNOWN } from "../../game/cards.js";
 import { refusalOf } from "../../game/refusals.js";
 import { legalMoves, play, viewOf } from "../../game/rules.js";
+import { backKey } from "../../table/draw/layout.js";
 import { button } from "../../ui/dialog.js";
 import { html } from "../../ui/elements.js";
 import { announce } from "../../ui/messages.js";
@@ -11,7 +11,7 @@ import { withCards } from "../../ui/small-cards.js";
 import { openPanel } from "./panel.js";
 
 /** @import { Change } from "../../app/session.js" */
-/** @import { Stage } from "../../app/table-controller.js" */
+/** @import { TableController } from "../../app/table-controller.js" */
 /** @import { Card } from "../../game/cards.js" */
 /** @import { Refusal } from "../../game/refusals.js" */
 /** @import { Move, Position } from "../../game/rules.js" */
@@ -28,10 +28,10 @@ const SLOW_MOVES = 8;
 /** @type {Change} */
 const AT_ONCE = { cause: "resume" };
 
-export class LentTable {
+export class Preview {
   /** Why a tap or a move is refused. @type {(position: Position, attempt: string) => Refusal} */
   whyNot = refusalOf;
-  #stage;
+  #controller;
   #story = html("p", { class: "story" });
   #text = "";
   #buttons = html("div", { class: "actions" });
@@ -42,12 +42,12 @@ export class LentTable {
   /** Counts what has been shown, so that `play` notices when something else has the table. */
   #showings = 0;
 
-  /** @param {Stage} stage @param {string} name @param {() => void} [onLeave] Called when the player closes it. */
-  constructor(stage, name, onLeave) {
-    this.#stage = stage;
-    this.panel = openPanel(stage, name, onLeave);
+  /** @param {TableController} controller @param {string} name @param {() => void} [onLeave] Called when the player closes it. */
+  constructor(controller, name, onLeave) {
+    this.#controller = controller;
+    this.panel = openPanel(controller, name, onLeave);
     this.signal = this.panel.signal;
-    this.panel.element.classList.add("lent");
+    this.panel.element.classList.add("preview");
     this.panel.body.append(this.#story);
     this.panel.element.append(this.#buttons);
     this.panel.heading.focus();
@@ -114,13 +114,13 @@ export class LentTable {
   /** @param {Move | null} move @param {Tone} [tone] */
   pointOut(move, tone = "") {
     this.panel.element.dataset.arrow = tone;
-    this.#stage.table.pointOut(move);
+    this.#controller.table.pointOut(move);
   }
 
   /** Face-down cards too. `UNKNOWN` is the one that would turn over now. @param {Card[]} cards */
   lightUp(cards) {
     const position = this.#position;
-    if (position) this.#stage.table.lightUp(cards.map((card) => pieceOf(position, card)));
+    if (position) this.#controller.table.lightUp(cards.map((card) => pieceOf(position, card)));
   }
 
   /** @param {Position} position @param {((move: Move) => void) | null} onMove @param {Change} [change] */
@@ -128,8 +128,8 @@ export class LentTable {
     if (this.signal.aborted) return;
     this.#showings++;
     this.#position = position;
-    this.#stage.lendMoves(onMove);
-    this.#stage.table.show({
+    this.#controller.allowPreviewMoves(onMove);
+    this.#controller.table.show({
       view: viewWithoutUnknowns(position),
       moves: legalMoves(position).filter((move) => !move.startsWith(UNKNOWN)),
       whyNot: (attempt) => this.whyNot(position, attempt),

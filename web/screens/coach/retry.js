@@ -17,13 +17,13 @@ import { lossOf } from "./summary.js";
 
 let stopFollowing = () => {};
 
-/** @param {Parts<"session" | "stage" | "games">} parts @param {Line} line @param {number} index A winnable position. @param {Review} review */
+/** @param {Parts<"session" | "controller" | "games">} parts @param {Line} line @param {number} index A winnable position. @param {Review} review */
 export function retry(parts, line, index, review) {
   const { positions, moves } = line;
   const { losing_move: losing, finding } = review;
-  const { session, stage, games } = parts;
+  const { session, controller, games } = parts;
   stopFollowing();
-  stage.stopWatching();
+  controller.stopWatching();
   if (session.game.isWon) games.practise(index);
   else session.undo(moves.length - index);
   const known = index === losing ? finding : null;
@@ -37,7 +37,7 @@ export function retry(parts, line, index, review) {
   follow(parts, puzzle);
 }
 
-/** Until the game moves on, each try is judged and each undo poses the position again. @param {Parts<"session" | "stage">} parts @param {Puzzle} puzzle */
+/** Until the game moves on, each try is judged and each undo poses the position again. @param {Parts<"session" | "controller">} parts @param {Puzzle} puzzle */
 function follow(parts, puzzle) {
   const { session } = parts;
   const { game } = session;
@@ -52,7 +52,7 @@ function follow(parts, puzzle) {
   stopFollowing = session.onChange(() => queueMicrotask(react));
 }
 
-/** @param {Parts<"session" | "stage">} parts @param {Puzzle} puzzle @param {string} [trouble] */
+/** @param {Parts<"session" | "controller">} parts @param {Puzzle} puzzle @param {string} [trouble] */
 function pose(parts, puzzle, trouble) {
   const { session } = parts;
   const { position, lost } = puzzle;
@@ -67,12 +67,12 @@ function pose(parts, puzzle, trouble) {
   const signal = remark(session, trouble ?? task.join(" "), [answer]);
 }
 
-/** @param {Parts<"session" | "stage">} parts @param {Puzzle} puzzle @param {AbortSignal} signal */
+/** @param {Parts<"session" | "controller">} parts @param {Puzzle} puzzle @param {AbortSignal} signal */
 async function showAnswer(parts, puzzle, signal) {
-  const { stage } = parts;
+  const { controller } = parts;
   try {
     const move = puzzle.winning ?? (await solve(puzzle.position, signal)).win?.moves[0];
-    if (move) stage.table.showHint(move, sentence("retry.answer_wins"));
+    if (move) controller.table.showHint(move, sentence("retry.answer_wins"));
     else pose(parts, puzzle, sentence("retry.no_answer"));
   } catch (error) {
     if (!signal.aborted) pose(parts, puzzle, excuseFor(error, signal));

@@ -7,17 +7,17 @@ import { excuseFor, reviewInParts } from "./solver.js";
 /** @import { Part, Review } from "../../engine/api.js" */
 /** @import { Line } from "../shared/known-line.js" */
 
-/** Kept so that a finished review is not worked out twice. @type {Inquiry | null} */
+/** Kept so that a finished review is not worked out twice. @type {ReviewJob | null} */
 let latest = null;
 
-/** @param {Parts<"session" | "settings" | "stage">} parts @param {Line} line */
-export function inquiryInto(parts, line) {
+/** @param {Parts<"session" | "settings" | "controller">} parts @param {Line} line */
+export function reviewJobFor(parts, line) {
   const subject = [writePosition(line.positions[0]), ...line.moves].join(" ");
-  if (latest?.subject !== subject) latest = new Inquiry(parts, line, subject);
+  if (latest?.subject !== subject) latest = new ReviewJob(parts, line, subject);
   return latest;
 }
 
-export class Inquiry extends EventTarget {
+export class ReviewJob extends EventTarget {
   /** What has arrived so far. @type {Review | null} */
   review = null;
   isComplete = false;
@@ -27,7 +27,7 @@ export class Inquiry extends EventTarget {
   /** @type {AbortController | null} */
   #work = null;
 
-  /** @param {Parts<"session" | "settings" | "stage">} parts @param {Line} line @param {string} subject */
+  /** @param {Parts<"session" | "settings" | "controller">} parts @param {Line} line @param {string} subject */
   constructor(parts, line, subject) {
     super();
     this.#parts = parts;
@@ -44,12 +44,14 @@ export class Inquiry extends EventTarget {
 
   async ask() {
     if (this.isComplete || (this.#work && !this.#work.signal.aborted)) return;
-    const { stage } = this.#parts;
+    const { controller } = this.#parts;
     const work = new AbortController();
     const { signal } = work;
     this.#work = work;
     this.trouble = "";
-    stage.addEventListener("change", () => stage.mode === "watch" || work.abort(), { signal });
+    controller.addEventListener("change", () => controller.mode === "watch" || work.abort(), {
+      signal,
+    });
     this.#changed();
     try {
       const options = { ...whatToAsk(this.#parts), signal };

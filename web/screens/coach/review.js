@@ -3,11 +3,11 @@
 import { sentence } from "../../locales/sentences.js";
 import { keepMistake } from "../../storage/puzzles.js";
 import { announce } from "../../ui/messages.js";
-import { inquiryInto } from "./review-job.js";
-import { LentTable } from "./preview.js";
 import { endOf, knownLine } from "../shared/known-line.js";
 import { openMoveByMove } from "./move-by-move.js";
+import { Preview } from "./preview.js";
 import { retry } from "./retry.js";
+import { reviewJobFor } from "./review-job.js";
 import { showLoss } from "./show-me.js";
 import { lossOf, summaryOf, summaryOfWin } from "./summary.js";
 import { explainUnknown } from "./unknown-cards.js";
@@ -18,7 +18,7 @@ import { explainUnknown } from "./unknown-cards.js";
 /** @import { Line } from "../shared/known-line.js" */
 /** @import { Loss } from "./show-me.js" */
 
-/** @typedef {Parts<"session" | "settings" | "stage" | "games" | "screens">} ReviewParts */
+/** @typedef {Parts<"session" | "settings" | "controller" | "games" | "screens">} ReviewParts */
 
 /** @param {ReviewParts} parts @param {{warned?: boolean}} [options] Whether the player knows what it costs. */
 export function openReview(parts, { warned = false } = {}) {
@@ -33,8 +33,8 @@ export function openReview(parts, { warned = false } = {}) {
 class Glance {
   #parts;
   #line;
-  #lent;
-  #inquiry;
+  #preview;
+  #job;
   /** Whether the table shows what the review found, so that later parts leave it alone. */
   #illustrated = false;
   /** Once Show me has begun, the words are its own. */
@@ -42,54 +42,54 @@ class Glance {
 
   /** @param {ReviewParts} parts @param {Line} line */
   constructor(parts, line) {
-    const { session, stage, screens } = parts;
+    const { session, controller, screens } = parts;
     this.#parts = parts;
     this.#line = line;
-    this.#inquiry = inquiryInto(parts, line);
-    this.#lent = new LentTable(
-      stage,
+    this.#job = reviewJobFor(parts, line);
+    this.#preview = new Preview(
+      controller,
       sentence("review.name"),
       () => session.game.isWon && screens.show("win"),
     );
-    this.#lent.panel.element.classList.add("review");
-    this.#lent.show(session.game.isWon ? line.positions[0] : endOf(line));
+    this.#preview.panel.element.classList.add("review");
+    this.#preview.show(session.game.isWon ? line.positions[0] : endOf(line));
   }
 
   warn() {
-    this.#lent.title(sentence("review.where"));
-    this.#lent.tell(sentence("review.will_look"), [
+    this.#preview.title(sentence("review.where"));
+    this.#preview.tell(sentence("review.will_look"), [
       { label: sentence("review.find_out"), run: () => this.begin(), primary: true },
-      { label: sentence("review.not_now"), run: () => this.#parts.stage.stopWatching() },
+      { label: sentence("review.not_now"), run: () => this.#parts.controller.stopWatching() },
     ]);
   }
 
   begin() {
-    this.#inquiry.follow(() => this.#draw(), this.#lent.signal);
+    this.#job.follow(() => this.#draw(), this.#preview.signal);
   }
 
   #draw() {
-    const { review, trouble, isComplete } = this.#inquiry;
+    const { review, trouble, isComplete } = this.#job;
     const { game } = this.#parts.session;
     const summary = game.isWon
       ? summaryOfWin(review, this.#line, game.moves)
       : review && summaryOf(review, this.#line);
-    this.#lent.panel.body.ariaBusy = String(!summary && !trouble);
+    this.#preview.panel.body.ariaBusy = String(!summary && !trouble);
     if (trouble && (!summary || game.isWon)) {
       const again = {
         label: sentence("review.ask_again"),
-        run: () => this.#inquiry.ask(),
+        run: () => this.#job.ask(),
         primary: true,
       };
-      return this.#lent.tell(trouble, [again, this.#details()]);
+      return this.#preview.tell(trouble, [again, this.#details()]);
     }
-    if (!summary) return this.#lent.tell(sentence("review.going_through"));
-    if (summary.title !== this.#lent.panel.heading.textContent) announce(summary.title);
-    this.#lent.title(summary.title, summary.tone);
+    if (!summary) return this.#preview.tell(sentence("review.going_through"));
+    if (summary.title !== this.#preview.panel.heading.textContent) announce(summary.title);
+    this.#preview.title(summary.title, summary.tone);
     // A winner has seen every card, so only the shortest win would be news.
     if (review && !game.isWon) this.#parts.session.markAssisted();
     if (review) this.#keepAsPuzzle(review);
     if (review && !this.#illustrated) this.#illustrate(review);
-    if (!this.#showing) this.#lent.tell(summary.text, review ? this.#actions(review) : []);
+    if (!this.#showing) this.#preview.tell(summary.text, review ? this.#actions(review) : []);
     if (isComplete) announce(sentence("review.complete"));
   }
 
@@ -102,25 +102,26 @@ class Glance {
 
   /** @param {Review} review */
   async #illustrate(review) {
-    const lent = this.#lent;
+    const preview = this.#preview;
     const loss = lossOf(review, this.#line);
     const { cause, hardest, ready } = review;
     const { positions, moves } = this.#line;
     this.#illustrated = !this.#parts.session.game.isWon || ready.includes("hardest");
     if (loss) {
-      if (await lent.play(loss.position, [loss.move], "bad")) lent.lightUp(cause?.cards ?? []);
+      if (await preview.play(loss.position, [loss.move], "bad"))
+        preview.lightUp(cause?.cards ?? []);
     } else if (cause) {
-      lent.show(positions[0]);
-      lent.lightUp(cause.cards);
+      preview.show(positions[0]);
+      preview.lightUp(cause.cards);
     } else if (hardest) {
-      lent.show(positions[hardest.move]);
-      lent.pointOut(moves[hardest.move], "good");
+      preview.show(positions[hardest.move]);
+      preview.pointOut(moves[hardest.move], "good");
     }
   }
 
   /** @param {Review} review @returns {Action[]} */
   #actions(review) {
-    const { session, stage, games } = this.#parts;
+    const { session, controller, games } = this.#parts;
     const loss = lossOf(review, this.#line);
     const details = this.#line.moves.length > 0 ? [this.#details()] : [];
     const newGame = {
@@ -130,7 +131,7 @@ class Glance {
     };
     const playOn = {
       label: sentence("review.play_on"),
-      run: () => stage.stopWatching(),
+      run: () => controller.stopWatching(),
       primary: true,
     };
     if (session.game.isWon) return [newGame, ...details];
@@ -145,20 +146,20 @@ class Glance {
   /** @param {Review} review @returns {Action} */
   #tryAgain(review) {
     const index = review.verdicts.lastIndexOf("winnable");
-    const run = () => retry(this.#parts, this.#line, index, this.#inquiry.review ?? review);
+    const run = () => retry(this.#parts, this.#line, index, this.#job.review ?? review);
     return { label: sentence("coach.try_again"), run, primary: true };
   }
 
   /** @returns {Action} */
   #details() {
-    const run = () => openMoveByMove(this.#parts, this.#inquiry, () => this.#reopen());
+    const run = () => openMoveByMove(this.#parts, this.#job, () => this.#reopen());
     return { label: sentence("review.all_moves"), run };
   }
 
   /** @param {Loss} loss @param {Review} review */
   #showMe(loss, review) {
     this.#showing = true;
-    showLoss(this.#lent, loss, [this.#tryAgain(review), this.#details()]);
+    showLoss(this.#preview, loss, [this.#tryAgain(review), this.#details()]);
   }
 
   #reopen() {

@@ -6,8 +6,8 @@ import { html } from "../../ui/elements.js";
 import { announce } from "../../ui/messages.js";
 import { inWords, withCards } from "../../ui/small-cards.js";
 import { aboutMove } from "../shared/known-line.js";
-import { MoveList } from "./move-list.js";
 import { iconButton } from "../shared/remarks.js";
+import { MoveList } from "./move-list.js";
 
 /** @import { Change } from "../../app/session.js" */
 /** @import { Table } from "../../table/table.js" */

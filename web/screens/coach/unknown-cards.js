@@ -1,9 +1,9 @@
 /** What the coach says in place of an answer while some cards of a layout are unknown. */
 
-import { open as nameCards } from "../editor/name-cards.js";
 import { unknownPlaces } from "../../game/names.js";
 import { sentence } from "../../locales/sentences.js";
 import { button, closeDialog, openDialog } from "../../ui/dialog.js";
+import { open as nameCards } from "../editor/name-cards.js";
 import { paragraph } from "../shared/remarks.js";
 
 /** @import { Parts } from "../../app/parts.js" */

@@ -7,11 +7,11 @@ import { readDealNumber } from "../../game/notation.js";
 import { ruleSetName } from "../../game/rule-sets.js";
 import { sentence } from "../../locales/sentences.js";
 import { listResults } from "../../storage/results.js";
-import { listSaves } from "../../storage/saves.js";
 import { isUnfinished } from "../../storage/saved-games.js";
+import { listSaves } from "../../storage/saves.js";
 import { button, closeDialog, exitButton, openDialog } from "../../ui/dialog.js";
-import { html } from "../../ui/elements.js";
 import { gameLabel, section, statusLine } from "../../ui/dialog-content.js";
+import { html } from "../../ui/elements.js";
 
 /** @import { Parts } from "../../app/parts.js" */
 /** @import { Link } from "../../game/links.js" */

@@ -8,7 +8,10 @@ import { smallColumn, withCards } from "../../ui/small-cards.js";
 
 /** @import { Parts } from "../../app/parts.js" */
 
-const ADDRESS = new URL(`../../locales/${document.documentElement.lang}.guide.html`, import.meta.url);
+const ADDRESS = new URL(
+  `../../locales/${document.documentElement.lang}.guide.html`,
+  import.meta.url,
+);
 
 /** @param {Parts<"session" | "settings" | "screens">} parts */
 export async function open(parts) {

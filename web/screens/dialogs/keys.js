@@ -1,5 +1,5 @@
-import { keyHelp } from "../../table/input/key-help.js";
 import { sentence } from "../../locales/sentences.js";
+import { keyHelp } from "../../table/input/key-help.js";
 import { openDialog } from "../../ui/dialog.js";
 
 export function open() {

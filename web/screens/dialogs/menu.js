@@ -2,16 +2,18 @@
 
 import { sentence } from "../../locales/sentences.js";
 import { button, exitButton, openDialog } from "../../ui/dialog.js";
-import { html } from "../../ui/elements.js";
 import { addressOf, copy, section, statusLine } from "../../ui/dialog-content.js";
+import { html } from "../../ui/elements.js";
 
 /** @import { Parts } from "../../app/parts.js" */
 
-/** @param {Parts<"session" | "stage" | "games" | "screens">} parts */
-export function open({ session, stage, games, screens }) {
+/** @param {Parts<"session" | "controller" | "games" | "screens">} parts */
+export function open({ session, controller, games, screens }) {
   const { game } = session;
   const status = statusLine();
-  const pause = exitButton(sentence("menu.pause"), () => stage.togglePause(), { icon: "pause" });
+  const pause = exitButton(sentence("menu.pause"), () => controller.togglePause(), {
+    icon: "pause",
+  });
   const restart = exitButton(sentence("common.restart"), () => games.restart(), {
     icon: "restart",
   });
@@ -20,8 +22,8 @@ export function open({ session, stage, games, screens }) {
     icon: "link",
   });
   restart.disabled = !game.isTouched;
-  pause.disabled = stage.mode === "paused" || game.isWon;
-  moves.disabled = stage.mode !== "play" || game.isWon;
+  pause.disabled = controller.mode === "paused" || game.isWon;
+  moves.disabled = controller.mode !== "play" || game.isWon;
   const names = button(sentence("naming.title"), () => screens.show("names"), { icon: "edit" });
   names.hidden = !game.hasUnknownCards || game.isWon;
   const yours = [

@@ -6,8 +6,8 @@ import { DEAL, partsOf, viewOf } from "../../game/rules.js";
 import { cardName, mention, suitName } from "../../locales/cards.js";
 import { sentence } from "../../locales/sentences.js";
 import { closeDialog, exitButton, openDialog } from "../../ui/dialog.js";
-import { html } from "../../ui/elements.js";
 import { section, statusLine } from "../../ui/dialog-content.js";
+import { html } from "../../ui/elements.js";
 import { countPassengers, proposal, whereIs } from "../../ui/sentences.js";
 import { inWords, withCards } from "../../ui/small-cards.js";
 
@@ -15,8 +15,8 @@ import { inWords, withCards } from "../../ui/small-cards.js";
 /** @import { Card } from "../../game/cards.js" */
 /** @import { Move, View } from "../../game/rules.js" */
 
-/** @param {Parts<"session" | "stage">} parts */
-export function open({ session, stage }) {
+/** @param {Parts<"session" | "controller">} parts */
+export function open({ session, controller }) {
   const { position, legalMoves } = session.game;
   const view = viewOf(position);
   openDialog({
@@ -27,7 +27,7 @@ export function open({ session, stage }) {
       section(sentence("moves.find"), ...finder(view)),
       section(
         sentence("moves.every"),
-        moveList(view, legalMoves, (move) => stage.play(move)),
+        moveList(view, legalMoves, (move) => controller.play(move)),
       ),
     ],
     // Another tab may play on, and then this list would be wrong.

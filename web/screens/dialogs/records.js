@@ -8,8 +8,8 @@ import { percent, sentence } from "../../locales/sentences.js";
 import { importBackup } from "../../storage/backup.js";
 import { countUnreadableResults, listResults } from "../../storage/results.js";
 import { button, openDialog } from "../../ui/dialog.js";
-import { html } from "../../ui/elements.js";
 import { figures, section, statusLine } from "../../ui/dialog-content.js";
+import { html } from "../../ui/elements.js";
 import { exportButton, leftOutSentences, tell } from "./export.js";
 
 /** @import { Parts } from "../../app/parts.js" */

@@ -1,12 +1,12 @@
 /** How to keep records from a browser that clears its storage, and the way out of full storage. */
 
 import { sentence } from "../../locales/sentences.js";
-import { clearShelf } from "../../storage/quota.js";
+import { clearSavedGames } from "../../storage/quota.js";
 import { isSaving } from "../../storage/store.js";
 import { button, closeDialog, openDialog } from "../../ui/dialog.js";
+import { statusLine } from "../../ui/dialog-content.js";
 import { html } from "../../ui/elements.js";
 import { say } from "../../ui/messages.js";
-import { statusLine } from "../../ui/dialog-content.js";
 import { exportButton, tell } from "./export.js";
 
 /** @import { Session } from "../../app/session.js" */
@@ -42,7 +42,7 @@ export function openKeepRecords() {
 export function openMakeRoom(session) {
   const status = statusLine();
   function remove() {
-    clearShelf(session.game.id);
+    clearSavedGames(session.game.id);
     if (!isSaving()) {
       return tell(status, [sentence("keep.no_room")]);
     }

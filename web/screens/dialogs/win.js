@@ -8,8 +8,8 @@ import { sentence } from "../../locales/sentences.js";
 import { listResults } from "../../storage/results.js";
 import { otherGame } from "../../storage/saved-games.js";
 import { exitButton, openDialog } from "../../ui/dialog.js";
-import { html } from "../../ui/elements.js";
 import { figures, gameLabel, statusLine } from "../../ui/dialog-content.js";
+import { html } from "../../ui/elements.js";
 import { shareButton } from "./share.js";
 import { starsPanel } from "./stars.js";
 
@@ -17,8 +17,8 @@ import { starsPanel } from "./stars.js";
 /** @import { Parts } from "../../app/parts.js" */
 /** @import { Result } from "../../game/records.js" */
 
-/** @param {Parts<"session" | "stage" | "games" | "screens">} parts */
-export function open({ session, stage, games, screens }) {
+/** @param {Parts<"session" | "controller" | "games" | "screens">} parts */
+export function open({ session, controller, games, screens }) {
   const results = listResults();
   const { win } = session;
   if (!win) return;
@@ -33,7 +33,7 @@ export function open({ session, stage, games, screens }) {
   const status = statusLine();
   const next = exitButton(sentence("frame.new_game"), () => games.newGame(), { primary: true });
 
-  const fitting = new ResizeObserver(() => stage.table.celebrateBeside(dialog));
+  const fitting = new ResizeObserver(() => controller.table.celebrateBeside(dialog));
   const dialog = openDialog({
     title: sentence("win.title"),
     className: "win",
@@ -57,7 +57,7 @@ export function open({ session, stage, games, screens }) {
     ],
     onClose() {
       fitting.disconnect();
-      stage.table.celebrateBeside(null);
+      controller.table.celebrateBeside(null);
     },
   });
   fitting.observe(dialog);

@@ -1,11 +1,11 @@
 /** In a layout with unknown cards, ask the player which one has turned over. */
 
-import { paragraph } from "../shared/remarks.js";
 import { suitOf } from "../../game/cards.js";
 import { sentence } from "../../locales/sentences.js";
 import { button, closeDialog, openDialog } from "../../ui/dialog.js";
 import { html } from "../../ui/elements.js";
 import { smallCard } from "../../ui/small-cards.js";
+import { paragraph } from "../shared/remarks.js";
 import { SUIT_ROWS } from "./deck.js";
 
 /** @import { Card } from "../../game/cards.js" */

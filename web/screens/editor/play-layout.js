@@ -1,12 +1,12 @@
 /** Put a layout on the table, asking first if a game on it is under way. */
 
-import { knownLine } from "../shared/known-line.js";
-import { remark } from "../shared/remarks.js";
 import { isSameLink } from "../../game/links.js";
 import { sentence } from "../../locales/sentences.js";
 import { oldGameOf } from "../../storage/saved-games.js";
 import { closeDialog, exitButton, openDialog } from "../../ui/dialog.js";
 import { html } from "../../ui/elements.js";
+import { knownLine } from "../shared/known-line.js";
+import { remark } from "../shared/remarks.js";
 
 /** @import { Parts } from "../../app/parts.js" */
 /** @import { Link } from "../../game/links.js" */

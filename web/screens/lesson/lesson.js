@@ -1,7 +1,6 @@
 /** The first lesson: six small things to do. It only borrows the table, so nothing is saved or counted. */
 
 import { newDeal } from "../../app/dealer.js";
-import { LentTable } from "../coach/preview.js";
 import { homeOf } from "../../game/cards.js";
 import { Game } from "../../game/game.js";
 import { refusalOf } from "../../game/refusals.js";
@@ -9,6 +8,7 @@ import { DEAL, legalMoves, partsOf, play } from "../../game/rules.js";
 import { sentence } from "../../locales/sentences.js";
 import { html } from "../../ui/elements.js";
 import { announce, dismiss } from "../../ui/messages.js";
+import { Preview } from "../coach/preview.js";
 import { STEPS, startOf } from "./steps.js";
 
 /** @import { Parts } from "../../app/parts.js" */
@@ -16,7 +16,7 @@ import { STEPS, startOf } from "./steps.js";
 /** @import { Refusal } from "../../game/refusals.js" */
 /** @import { Move, Position } from "../../game/rules.js" */
 
-/** @typedef {Parts<"session" | "settings" | "stage" | "games">} LessonParts */
+/** @typedef {Parts<"session" | "settings" | "controller" | "games">} LessonParts */
 
 /** @param {LessonParts} parts */
 export function open(parts) {
@@ -26,18 +26,18 @@ export function open(parts) {
 
 class Lesson {
   #parts;
-  #lent;
+  #preview;
   #count = html("span", { class: "tag" });
   #index = 0;
-  #skip = { label: sentence("lesson.skip"), run: () => this.#parts.stage.stopWatching() };
+  #skip = { label: sentence("lesson.skip"), run: () => this.#parts.controller.stopWatching() };
 
   /** @param {LessonParts} parts */
   constructor(parts) {
     this.#parts = parts;
-    this.#lent = new LentTable(parts.stage, sentence("lesson.name"));
-    this.#lent.whyNot = whyNot;
-    this.#lent.panel.element.classList.add("lesson");
-    this.#lent.panel.heading.after(this.#count);
+    this.#preview = new Preview(parts.controller, sentence("lesson.name"));
+    this.#preview.whyNot = whyNot;
+    this.#preview.panel.element.classList.add("lesson");
+    this.#preview.panel.heading.after(this.#count);
   }
 
   /** @param {number} index */
@@ -46,31 +46,35 @@ class Lesson {
     this.#index = index;
     const place = { number: index + 1, total: STEPS.length, title: step.title };
     this.#count.textContent = sentence("lesson.count", place);
-    this.#lent.title(step.title);
-    this.#lent.panel.element.classList.remove("deals");
+    this.#preview.title(step.title);
+    this.#preview.panel.element.classList.remove("deals");
     announce(sentence("lesson.step", place));
     this.#ask(0, startOf(step));
   }
 
   /** @param {number} done How many of the step's tasks. @param {Position} position @param {Change} [change] */
   #ask(done, position, change) {
-    const lent = this.#lent;
+    const preview = this.#preview;
     const task = STEPS[this.#index].tasks[done];
     if (!task) return this.#praise(position, change);
     const answer = legalMoves(position).find((move) => task.right.includes(movedBy(move))) ?? DEAL;
     const actions = [
       this.#skip,
-      { label: sentence("common.show_me"), run: () => this.#parts.stage.table.showHint(answer) },
+      {
+        label: sentence("common.show_me"),
+        run: () => this.#parts.controller.table.showHint(answer),
+      },
     ];
     /** @param {Move} move */
     const judge = (move) => {
       const moved = movedBy(move);
-      if (!task.right.includes(moved)) return lent.tell(task.wrong?.[moved] ?? task.ask, actions);
+      if (!task.right.includes(moved))
+        return preview.tell(task.wrong?.[moved] ?? task.ask, actions);
       this.#ask(done + 1, play(position, move), { cause: "move", move });
     };
-    lent.pose(position, judge, change);
-    if (answer === DEAL) lent.pointOut(DEAL);
-    lent.tell(task.ask, actions);
+    preview.pose(position, judge, change);
+    if (answer === DEAL) preview.pointOut(DEAL);
+    preview.tell(task.ask, actions);
   }
 
   /** @param {Position} position @param {Change} [change] */
@@ -86,10 +90,10 @@ class Lesson {
       run: () => playEasyDeal(this.#parts),
       primary: true,
     };
-    this.#lent.show(position, change);
-    this.#lent.title(title, "good");
-    this.#lent.tell(learned, this.#index + 1 < STEPS.length ? [this.#skip, next] : [deal]);
-    this.#lent.panel.element.querySelector(".primary")?.closest("button")?.focus();
+    this.#preview.show(position, change);
+    this.#preview.title(title, "good");
+    this.#preview.tell(learned, this.#index + 1 < STEPS.length ? [this.#skip, next] : [deal]);
+    this.#preview.panel.element.querySelector(".primary")?.closest("button")?.focus();
   }
 }
 

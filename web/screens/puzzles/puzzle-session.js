@@ -1,22 +1,22 @@
 /** Solving puzzles one after another. The table is only borrowed, so no game or record is touched. */
 
-import { LentTable } from "../coach/preview.js";
-import { aboutMove } from "../shared/known-line.js";
-import { runIntoTheWall, showLoss, whatWasPlayed, whyItLoses } from "../coach/show-me.js";
-import { excuseFor } from "../coach/solver.js";
 import { readPosition } from "../../game/notation.js";
 import { play } from "../../game/rules.js";
 import { sentence } from "../../locales/sentences.js";
 import { markSolved } from "../../storage/puzzles.js";
 import { html } from "../../ui/elements.js";
+import { Preview } from "../coach/preview.js";
+import { runIntoTheWall, showLoss, whatWasPlayed, whyItLoses } from "../coach/show-me.js";
+import { excuseFor } from "../coach/solver.js";
+import { aboutMove } from "../shared/known-line.js";
 import { answerTo, causeOf, onlyWaits, verdictOn } from "./judging.js";
 
-/** @import { Stage } from "../../app/table-controller.js" */
+/** @import { TableController } from "../../app/table-controller.js" */
 /** @import { Move } from "../../game/rules.js" */
 /** @import { Puzzle } from "./collection.js" */
 
-export class Sitting {
-  #lent;
+export class PuzzleSession {
+  #preview;
   #puzzles;
   #chooseMore;
   #tag = html("span", { class: "tag" });
@@ -26,13 +26,13 @@ export class Sitting {
   /** Of the step under way, so that a late answer from the engine never lands on a later one. */
   #step = new AbortController();
 
-  /** @param {Stage} stage @param {Puzzle[]} puzzles @param {() => void} chooseMore */
-  constructor(stage, puzzles, chooseMore) {
+  /** @param {TableController} controller @param {Puzzle[]} puzzles @param {() => void} chooseMore */
+  constructor(controller, puzzles, chooseMore) {
     this.#puzzles = puzzles;
     this.#chooseMore = chooseMore;
-    this.#lent = new LentTable(stage, sentence("puzzle.name"));
-    this.#lent.panel.heading.after(this.#tag);
-    this.#lent.signal.addEventListener("abort", () => this.#step.abort());
+    this.#preview = new Preview(controller, sentence("puzzle.name"));
+    this.#preview.panel.heading.after(this.#tag);
+    this.#preview.signal.addEventListener("abort", () => this.#step.abort());
   }
 
   get #puzzle() {
@@ -49,7 +49,7 @@ export class Sitting {
     this.#isFirstTry = true;
     const { level } = this.#puzzle;
     this.#tag.textContent = level ? sentence(`puzzle.${level}`) : "";
-    this.#lent.panel.element.classList.remove("deals");
+    this.#preview.panel.element.classList.remove("deals");
     this.#ask();
   }
 
@@ -60,9 +60,9 @@ export class Sitting {
     const { theme } = this.#puzzle;
     const ask = sentence(`theme.${theme}_ask`);
     const question = position.rules.anyCardToSpace ? [sentence("puzzle.is_wasp"), ask] : [ask];
-    this.#lent.title(sentence(`theme.${theme}`));
-    this.#lent.pose(position, (move) => this.#run((signal) => this.#judge(move, signal)));
-    this.#lent.tell(words ?? question.join(" "), [
+    this.#preview.title(sentence(`theme.${theme}`));
+    this.#preview.pose(position, (move) => this.#run((signal) => this.#judge(move, signal)));
+    this.#preview.tell(words ?? question.join(" "), [
       {
         label: sentence("puzzle.give_away"),
         run: () => this.#run((signal) => this.#giveAway(signal)),
@@ -81,14 +81,14 @@ export class Sitting {
     } catch (error) {
       const excuse = excuseFor(error, signal);
       if (excuse)
-        this.#lent.tell(excuse, [this.#tryAgain(), this.#onwards(sentence("puzzle.skip"))]);
+        this.#preview.tell(excuse, [this.#tryAgain(), this.#onwards(sentence("puzzle.skip"))]);
     }
   }
 
   /** @param {Move} move @param {AbortSignal} signal */
   async #judge(move, signal) {
     const [puzzle, position] = [this.#puzzle, this.#position];
-    this.#lent.show(play(position, move), { cause: "move", move });
+    this.#preview.show(play(position, move), { cause: "move", move });
     const verdict = await verdictOn(puzzle, position, move, signal);
     if (verdict === "unknown") return this.#ask(sentence("puzzle.undecided"));
     if (verdict === "unwinnable") return this.#explain(move, signal);
@@ -102,24 +102,24 @@ export class Sitting {
     const words = this.#isFirstTry
       ? [sentence("puzzle.keeps"), aboutMove("puzzle.tempts", this.#position, tempting)]
       : [sentence("puzzle.keeps_at_last")];
-    this.#lent.title(sentence("puzzle.right"), "good");
-    this.#lent.tell(words.join(" "), this.#afterwards().slice(this.#isFirstTry ? 0 : 1));
+    this.#preview.title(sentence("puzzle.right"), "good");
+    this.#preview.tell(words.join(" "), this.#afterwards().slice(this.#isFirstTry ? 0 : 1));
   }
 
   /** @param {Move} move @param {AbortSignal} signal */
   async #explain(move, signal) {
-    const [lent, position, again] = [this.#lent, this.#position, this.#tryAgain()];
+    const [preview, position, again] = [this.#preview, this.#position, this.#tryAgain()];
     this.#isFirstTry = false;
-    lent.title(sentence("puzzle.wrong"), "bad");
-    lent.tell(whatWasPlayed(position, move), [again]);
+    preview.title(sentence("puzzle.wrong"), "bad");
+    preview.tell(whatWasPlayed(position, move), [again]);
     const cause = await causeOf(position, move, signal);
     const winning = await answerTo(this.#puzzle, position, signal);
     signal.throwIfAborted();
     // Another way may win only as the hidden cards happen to lie.
     const way = cause?.way[0] === winning ? cause.way : winning ? [winning] : [];
-    const showMe = () => showLoss(lent, { position, move, cause, way }, [again]);
-    lent.lightUp(cause?.cards ?? []);
-    lent.tell(whyItLoses(cause, play(position, move)), [
+    const showMe = () => showLoss(preview, { position, move, cause, way }, [again]);
+    preview.lightUp(cause?.cards ?? []);
+    preview.tell(whyItLoses(cause, play(position, move)), [
       again,
       { label: sentence("common.show_me"), run: showMe },
     ]);
@@ -127,13 +127,13 @@ export class Sitting {
 
   /** @param {AbortSignal} signal */
   async #showTrap(signal) {
-    const [lent, position, { tempting }] = [this.#lent, this.#position, this.#puzzle];
+    const [preview, position, { tempting }] = [this.#preview, this.#position, this.#puzzle];
     const cause = await causeOf(position, tempting, signal);
     signal.throwIfAborted();
-    lent.title(sentence("puzzle.trap"));
+    preview.title(sentence("puzzle.trap"));
     const words = [aboutMove("puzzle.tempts", position, tempting), sentence("loss.watch")];
-    lent.tell(words.join(" "), this.#afterwards());
-    await runIntoTheWall(lent, { position, move: tempting, cause }, this.#afterwards());
+    preview.tell(words.join(" "), this.#afterwards());
+    await runIntoTheWall(preview, { position, move: tempting, cause }, this.#afterwards());
   }
 
   /** @param {AbortSignal} signal */
@@ -142,7 +142,7 @@ export class Sitting {
     if (!answer) return this.#ask(sentence("puzzle.no_answer"));
     this.#isFirstTry = false;
     this.#ask(aboutMove("puzzle.answer", this.#position, answer));
-    this.#lent.pointOut(answer, "good");
+    this.#preview.pointOut(answer, "good");
   }
 
   #afterwards() {

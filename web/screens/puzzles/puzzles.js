@@ -1,19 +1,19 @@
 /** Choosing what to practise: a game, a level and a theme. */
 
 import { load } from "../../app/loading.js";
-import { radios } from "../dialogs/fields.js";
 import { gameTitle } from "../../game/rule-sets.js";
 import { sentence } from "../../locales/sentences.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { html } from "../../ui/elements.js";
+import { radios } from "../dialogs/fields.js";
 import { fetchPuzzles, ownPuzzles, seriesOf, toPlay, unsolved } from "./collection.js";
-import { Sitting } from "./puzzle-session.js";
+import { PuzzleSession } from "./puzzle-session.js";
 import { LEVELS, THEMES } from "./themes.js";
 
 /** @import { Parts } from "../../app/parts.js" */
 /** @import { Puzzle } from "./collection.js" */
 
-/** @typedef {Parts<"session" | "stage">} PuzzleParts */
+/** @typedef {Parts<"session" | "controller">} PuzzleParts */
 
 const GAMES = ["scorpion", "wasp"];
 
@@ -93,5 +93,5 @@ function shelfButton(parts, shelf) {
 /** @param {PuzzleParts} parts @param {Puzzle[]} puzzles */
 function sit(parts, puzzles) {
   closeDialog();
-  new Sitting(parts.stage, toPlay(puzzles), () => open(parts)).begin(0);
+  new PuzzleSession(parts.controller, toPlay(puzzles), () => open(parts)).begin(0);
 }

@@ -5,7 +5,7 @@ import { boxesAlong, drawArrow } from "./arrow.js";
 /** @import { Board } from "./board.js" */
 /** @import { Box, Point } from "../../ui/boxes.js" */
 
-/** @typedef {"held" | "riding" | "target" | "aimed" | "hinted" | "home" | "guest" | "lit" | "moved" | "movable" | "named" | "cursor"} Mark */
+/** @typedef {"held" | "riding" | "target" | "aimed" | "hinted" | "home" | "next-lower" | "lit" | "moved" | "movable" | "named" | "cursor"} Mark */
 
 export const STOCK = "stock";
 

@@ -1,6 +1,6 @@
 /** What is on show: a view laid out on the board, with its motion and its marks. */
 
-import { guestOf, homeOf } from "../../game/cards.js";
+import { homeOf, nextLowerOf } from "../../game/cards.js";
 import { columnsJustAfter } from "../../game/changes.js";
 import { DEAL, partsOf } from "../../game/rules.js";
 import { route } from "./arrow.js";
@@ -136,7 +136,7 @@ export class Scene {
   /** Mark a card's home and the card that goes on it. @param {Card | null} card */
   showKin(card) {
     this.marks.set("home", [card && homeOf(card)]);
-    this.marks.set("guest", [card && guestOf(card)]);
+    this.marks.set("next-lower", [card && nextLowerOf(card)]);
   }
 
   /** @returns {{starts: number, ends: number}} In milliseconds from now. */

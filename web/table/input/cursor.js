@@ -1,20 +1,20 @@
 /** Looking around with Tab and the arrows. Each column is a list box, with a cursor on one card. */
 
-import { COLUMNS } from "../draw/geometry.js";
 import { updateAttribute } from "../../ui/elements.js";
+import { COLUMNS } from "../draw/geometry.js";
 
 /** @import { Card } from "../../game/cards.js" */
-/** @import { Hand } from "./selection.js" */
+/** @import { Selection } from "./selection.js" */
 
 export class Cursor {
   /** The column that has the focus. @type {number | null} */
   #column = null;
   #depth = 0;
 
-  /** @param {Hand} hand */
-  constructor(hand) {
-    this.hand = hand;
-    this.scene = hand.scene;
+  /** @param {Selection} selection */
+  constructor(selection) {
+    this.selection = selection;
+    this.scene = selection.scene;
     for (const [column, element] of this.scene.board.columns.entries()) {
       element.addEventListener("focus", () => this.#enter(column));
       element.addEventListener("blur", () => this.#leave());
@@ -40,7 +40,7 @@ export class Cursor {
   #leave() {
     this.#column = null;
     this.scene.marks.set("cursor", []);
-    this.hand.find(null);
+    this.selection.find(null);
   }
 
   /** @param {number} column @param {number} depth */
@@ -53,7 +53,7 @@ export class Cursor {
     const id = this.scene.board.pieces.get(key)?.id ?? "";
     updateAttribute(this.scene.board.columns[column], "aria-activedescendant", id);
     this.scene.marks.set("cursor", [key]);
-    this.hand.find(card ?? null);
+    this.selection.find(card ?? null);
   }
 
   /** @param {KeyboardEvent} event @param {number} column */
@@ -84,9 +84,9 @@ export class Cursor {
 
   /** @param {number} column */
   #choose(column) {
-    if (!this.hand.free) return;
-    this.hand.choose(column, this.scene.view.columns[column].cards.at(this.#depth) ?? null);
-    if (this.hand.held) this.scene.open(null);
+    if (!this.selection.free) return;
+    this.selection.choose(column, this.scene.view.columns[column].cards.at(this.#depth) ?? null);
+    if (this.selection.held) this.scene.open(null);
   }
 }
 

@@ -6,10 +6,10 @@ import { DEAL } from "../../game/rules.js";
 import { rankLabel, suitKey } from "../../locales/cards.js";
 import { oneOf, sentence } from "../../locales/sentences.js";
 import { openModal } from "../../ui/elements.js";
-import { announce, hush, say } from "../../ui/messages.js";
+import { announce, dismissToast, say } from "../../ui/messages.js";
 import { anyOf, holding, listMoves, readColumn, whereIs } from "../../ui/sentences.js";
 
-/** @import { Hand } from "./selection.js" */
+/** @import { Selection } from "./selection.js" */
 
 const TYPING = "textarea, select, input:not([type=range], [type=checkbox]), [contenteditable]";
 
@@ -42,10 +42,10 @@ export class Keyboard {
   /** What has been typed of the card being looked for; null when none is. @type {string | null} */
   #sought = null;
 
-  /** @param {Hand} hand */
-  constructor(hand) {
-    this.hand = hand;
-    this.scene = hand.scene;
+  /** @param {Selection} selection */
+  constructor(selection) {
+    this.selection = selection;
+    this.scene = selection.scene;
   }
 
   /** @param {KeyboardEvent} event @returns {boolean} Whether the key meant something. */
@@ -58,12 +58,13 @@ export class Keyboard {
     if (/^[1-7]$/.test(typed)) {
       const column = Number(typed) - 1;
       if (shiftKey) announce(readColumn(this.scene.view, column));
-      else if (this.hand.free) this.#number(column);
+      else if (this.selection.free) this.#number(column);
       return true;
     }
     const action = {
-      D: () => this.hand.play(DEAL),
-      M: () => say(listMoves(this.scene.view, this.hand.moves), { about: this.hand.movable }),
+      D: () => this.selection.play(DEAL),
+      M: () =>
+        say(listMoves(this.scene.view, this.selection.moves), { about: this.selection.movable }),
       F: () => this.#startSeeking(),
     }[typed];
     action?.();
@@ -73,33 +74,33 @@ export class Keyboard {
   /** Let go of whatever is held, open or on show. */
   escape() {
     this.#sought = null;
-    this.hand.letGo();
+    this.selection.letGo();
     this.scene.open(null);
     this.scene.showHint(null);
-    hush();
+    dismissToast();
   }
 
   /** The first arrow brings the cursor to the table, where the columns take over. @param {KeyboardEvent} event */
   #enterTable({ key, target }) {
     const isElsewhere = target instanceof Element && target.closest("#dock, input");
-    if (isElsewhere || !this.hand.free) return false;
+    if (isElsewhere || !this.selection.free) return false;
     this.scene.board.columns.at(key === "ArrowLeft" ? -1 : 0)?.focus();
     return true;
   }
 
   /** Pick up a column's deepest movable card, step to its next, or drop on another. @param {number} column */
   #number(column) {
-    const { hand } = this;
+    const { selection } = this;
     const { view } = this.scene;
     this.scene.open(null);
-    if (hand.held && columnOf(view, hand.held) !== column) return hand.drop(column);
-    const movable = view.columns[column].cards.filter((card) => hand.canMove(card));
+    if (selection.held && columnOf(view, selection.held) !== column) return selection.drop(column);
+    const movable = view.columns[column].cards.filter((card) => selection.canMove(card));
     if (movable.length === 0) return say(sentence("move.none_in_column", { column: column + 1 }));
-    const index = (movable.indexOf(hand.held ?? "") + 1) % movable.length;
+    const index = (movable.indexOf(selection.held ?? "") + 1) % movable.length;
     const card = movable[index];
     const next = movable[(index + 1) % movable.length];
-    hand.hold(card);
-    const targets = hand.targetsOf(card);
+    selection.hold(card);
+    const targets = selection.targetsOf(card);
     const key = next === card ? "move.drop" : "move.drop_or_next";
     const how = sentence(key, { keys: anyOf(targets), column: column + 1, card: next });
     const about = [card, next, ...targets.map((to) => this.scene.endOf(to))];

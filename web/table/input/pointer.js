@@ -1,17 +1,17 @@
 /** Taps and drags, by mouse, touch or pen alike. */
 
-import { COLUMNS } from "../draw/geometry.js";
 import { cardAndPassengers, columnOf } from "../../game/changes.js";
 import { FOUNDATION } from "../../game/refusals.js";
 import { moveOf } from "../../game/rules.js";
 import { distance, distanceToBox } from "../../ui/boxes.js";
-import { hush } from "../../ui/messages.js";
+import { dismissToast } from "../../ui/messages.js";
 import { isRepeat, TAP_SLIDE_PX } from "../../ui/repeats.js";
+import { COLUMNS } from "../draw/geometry.js";
 
 /** @import { Spot } from "../draw/layout.js" */
 /** @import { Card } from "../../game/cards.js" */
 /** @import { Point } from "../../ui/boxes.js" */
-/** @import { Hand } from "./selection.js" */
+/** @import { Selection } from "./selection.js" */
 
 /**
  * @typedef {object} Press
@@ -20,7 +20,7 @@ import { isRepeat, TAP_SLIDE_PX } from "../../ui/repeats.js";
  * @property {boolean} repeats Whether it is the second half of a double tap.
  * @property {Point} start
  * @property {Spot | undefined} spot
- * @property {Card | null} wasHeld What the hand held before the press.
+ * @property {Card | null} wasHeld The card that was selected before the press.
  * @property {number} strayed The furthest it has been from the start.
  * @property {boolean} carrying
  */
@@ -42,10 +42,10 @@ export class Pointer {
   /** The table's corner in the window. Read before a drag, since reading it can force a layout. */
   #corner = { x: 0, y: 0 };
 
-  /** @param {Hand} hand */
-  constructor(hand) {
-    this.hand = hand;
-    this.scene = hand.scene;
+  /** @param {Selection} selection */
+  constructor(selection) {
+    this.selection = selection;
+    this.scene = selection.scene;
     const { root, piles, openers } = this.scene.board;
     root.addEventListener("pointerdown", (event) => this.#down(event));
     root.addEventListener("pointermove", (event) => this.#move(event));
@@ -54,7 +54,7 @@ export class Pointer {
       if (pointerId === this.#press?.id) this.cancel();
     });
     root.addEventListener("touchend", preventGhostClick, { passive: false });
-    root.addEventListener("pointerleave", () => hand.find(null));
+    root.addEventListener("pointerleave", () => selection.find(null));
     root.addEventListener("click", (event) => this.#clickWithoutPointer(event));
     root.addEventListener("contextmenu", (event) => this.#press && event.preventDefault());
     addEventListener("pointerdown", (event) => event.isPrimary || this.#secondFinger(), true);
@@ -64,11 +64,11 @@ export class Pointer {
       root.classList.toggle("zoomed", Number(visualViewport?.scale) > 1),
     );
     for (const foundation of piles.foundations) {
-      foundation.addEventListener("click", () => hand.refuse(FOUNDATION));
+      foundation.addEventListener("click", () => selection.refuse(FOUNDATION));
     }
     for (const [column, opener] of openers.entries()) {
       opener.addEventListener("click", () => {
-        hush();
+        dismissToast();
         this.scene.open(this.scene.opened === null ? column : null);
       });
     }
@@ -80,7 +80,7 @@ export class Pointer {
     this.#press = null;
     if (!press?.carrying) return;
     this.scene.board.root.classList.remove("dragging");
-    this.hand.hold(null);
+    this.selection.hold(null);
     this.scene.slideIntoPlace();
   }
 
@@ -102,27 +102,28 @@ export class Pointer {
       repeats: isRepeat(),
       start,
       spot: this.#meant(start),
-      wasHeld: this.hand.held,
+      wasHeld: this.selection.held,
       strayed: 0,
       carrying: false,
     };
     this.#press = press;
     if (event.isTrusted) root.setPointerCapture(event.pointerId);
-    const find = () => this.#press === press && this.hand.find(cardAt(press.spot));
+    const find = () => this.#press === press && this.selection.find(cardAt(press.spot));
     if (press.byFinger) setTimeout(find, FINDER_AFTER_MS);
     else find();
   }
 
   /** The piece at a point, or else the only card that can move just beside it. @param {Point} point */
   #meant(point) {
-    const { hand, scene } = this;
+    const { selection, scene } = this;
     const spot = scene.spotAt(point);
-    if (hand.held || scene.opened !== null || (spot && hand.canMove(spot.key))) return spot;
+    if (selection.held || scene.opened !== null || (spot && selection.canMove(spot.key)))
+      return spot;
     const reach = Math.min(
       REACH.pixels,
       spot?.kind === "card" ? spot.height * REACH.share : Infinity,
     );
-    const near = hand.movable
+    const near = selection.movable
       .map((card) => scene.spotOf(card))
       .filter((each) => distanceToBox(point, each) <= reach);
     return near.length === 1 && near[0].height < THIN_STRIP_PX ? near[0] : spot;
@@ -139,19 +140,19 @@ export class Pointer {
     // Carrying folds an opened column, which a sliding tap must not do.
     const threshold = this.scene.opened === null ? usual : TAP_SLIDE_PX;
     const card = cardAt(press.spot);
-    if (!card || !this.hand.free || press.strayed <= threshold) return;
+    if (!card || !this.selection.free || press.strayed <= threshold) return;
     if (!press.carrying) this.#startCarrying(press, card);
     const corner = carriedTo(press, point);
     this.scene.carry(corner);
     const column = this.#landing(card, corner);
-    const lands = this.hand.targetsOf(card).includes(column);
+    const lands = this.selection.targetsOf(card).includes(column);
     this.scene.marks.set("aimed", lands ? [this.scene.endOf(column)] : []);
   }
 
   /** @param {PointerEvent} event */
   #hover({ target, pointerType }) {
     const piece = target instanceof Element ? target.closest("[data-card]") : null;
-    if (pointerType !== "touch") this.hand.find(piece?.getAttribute("data-card") ?? null);
+    if (pointerType !== "touch") this.selection.find(piece?.getAttribute("data-card") ?? null);
   }
 
   /** @param {Press} press @param {Card} card */
@@ -159,7 +160,7 @@ export class Pointer {
     press.carrying = true;
     this.scene.pickUp(cardAndPassengers(this.scene.view, card));
     this.scene.board.root.classList.add("dragging");
-    this.hand.hold(card);
+    this.selection.hold(card);
   }
 
   /** However long it rested, a press that stayed near its start is a tap. @param {PointerEvent} event */
@@ -172,7 +173,7 @@ export class Pointer {
     board.root.classList.remove("dragging");
     if (press.carrying && press.strayed > TAP_SLIDE_PX) this.#drop(press, this.#pointOf(event));
     else {
-      if (press.carrying) this.hand.hold(press.wasHeld);
+      if (press.carrying) this.selection.hold(press.wasHeld);
       if (!press.repeats) this.#tap(press.spot, this.scene.columnAt(press.start));
     }
     if (press.carrying && this.scene.view === view) this.scene.slideIntoPlace();
@@ -182,8 +183,8 @@ export class Pointer {
   #drop(press, point) {
     const card = cardAt(press.spot) ?? "";
     const column = this.#landing(card, carriedTo(press, point));
-    if (column < 0 || column === columnOf(this.scene.view, card)) this.hand.hold(null);
-    else this.hand.play(moveOf(card, column));
+    if (column < 0 || column === columnOf(this.scene.view, card)) this.selection.hold(null);
+    else this.selection.play(moveOf(card, column));
   }
 
   /** The column that a card is dropped on, legal targets before nearer ones; or -1. @param {Card} card @param {Point} corner */
@@ -194,25 +195,25 @@ export class Pointer {
     const overlap = (column) => 1 - Math.abs(columns[column].x - x) / cardWidth;
     const under = COLUMNS.filter((column) => overlap(column) >= ENOUGH_OVERLAP);
     under.sort((a, b) => overlap(b) - overlap(a));
-    const targets = this.hand.targetsOf(card);
+    const targets = this.selection.targetsOf(card);
     return under.find((column) => targets.includes(column)) ?? under.at(0) ?? -1;
   }
 
   /** @param {Spot | undefined} spot @param {number} column Or -1, beside the columns. */
   #tap(spot, column) {
-    const { hand, scene } = this;
-    if (spot) return hand.tap(spot);
+    const { selection, scene } = this;
+    if (spot) return selection.tap(spot);
     if (scene.opened !== null) return scene.open(null);
-    if (hand.held && column >= 0) return hand.choose(column, null);
-    hand.letGo();
-    hush();
+    if (selection.held && column >= 0) return selection.choose(column, null);
+    selection.letGo();
+    dismissToast();
   }
 
   /** Screen readers and voice control click with no pointer. @param {MouseEvent} event */
   #clickWithoutPointer({ detail, target }) {
     if (detail !== 0 || !(target instanceof Node)) return;
     const [key] = [...this.scene.board.pieces].find(([, piece]) => piece.contains(target)) ?? [];
-    if (key) this.hand.tap(this.scene.spotOf(key));
+    if (key) this.selection.tap(this.scene.spotOf(key));
   }
 
   /** @param {PointerEvent} event @returns {Point} */

@@ -1,15 +1,15 @@
-/** The player's hand. Pointer and keys both play through it, so they cannot disagree. */
+/** The selected card. Pointer and keys both play through it, so they cannot disagree. */
 
-import { STOCK } from "../draw/marks.js";
-import { shake } from "../draw/motion.js";
-import { DEFAULT_PREFERENCES, motionAllowed } from "../draw/preferences.js";
-import { playSound } from "../draw/sounds.js";
 import { cardAndPassengers, columnOf } from "../../game/changes.js";
 import { FACE_DOWN, SPACE } from "../../game/refusals.js";
 import { DEAL, moveOf, partsOf } from "../../game/rules.js";
 import { sentence } from "../../locales/sentences.js";
-import { announce, hush, say } from "../../ui/messages.js";
+import { announce, dismissToast, say } from "../../ui/messages.js";
 import { anyOf, holding } from "../../ui/sentences.js";
+import { STOCK } from "../draw/marks.js";
+import { shake } from "../draw/motion.js";
+import { DEFAULT_PREFERENCES, motionAllowed } from "../draw/preferences.js";
+import { playSound } from "../draw/sounds.js";
 
 /** @import { Card } from "../../game/cards.js" */
 /** @import { Move } from "../../game/rules.js" */
@@ -19,7 +19,7 @@ import { anyOf, holding } from "../../ui/sentences.js";
 /** @import { Scene } from "../draw/scene.js" */
 /** @import { Sound } from "../draw/sounds.js" */
 
-export class Hand {
+export class Selection {
   /** @type {Preferences} */
   preferences = DEFAULT_PREFERENCES;
   /** Why the player may not touch the cards; null when they may. @type {string | null} */
@@ -85,7 +85,7 @@ export class Hand {
   letGo() {
     if (!this.held) return;
     this.hold(null);
-    hush();
+    dismissToast();
     announce(sentence("move.let_go"));
   }
 
@@ -157,7 +157,7 @@ export class Hand {
   /** @param {Card} card */
   #pickUp(card) {
     this.hold(card);
-    hush();
+    dismissToast();
     const targets = sentence("move.can_go", { columns: anyOf(this.targetsOf(card)) });
     announce(`${holding(this.scene.view, card)} ${targets}`);
   }
