@@ -6,7 +6,7 @@ import { findDealsAhead } from "./app/next-deal.js";
 import { introduce, offerEachNewDaily, offerToBringBack } from "./app/notices.js";
 import { prepareForOffline } from "./app/offline.js";
 import { firstGame, opensOnTheEditor, rememberTheTable } from "./app/opening.js";
-import { lookAfterStorage, reportDamage } from "./app/persistence.js";
+import { reportDamage, watchStorage } from "./app/persistence.js";
 import { offerToCorrect } from "./app/real-cards.js";
 import { askCard, Screens } from "./app/screens.js";
 import { Session } from "./app/session.js";
@@ -14,14 +14,13 @@ import { SettingsInForce } from "./app/settings.js";
 import { TableController } from "./app/table-controller.js";
 import { connectToolbar } from "./app/toolbar.js";
 import { watchForTurningPoints } from "./app/turning-points.js";
-import { forgetFetchedDeals } from "./storage/next-deals.js";
 import { storeEvents } from "./storage/store.js";
 import { holdClockWith } from "./ui/dialog.js";
 
 /** @import { Parts } from "./app/parts.js" */
 
 /** @param {Parts<"session" | "settings">} parts */
-function followTheTab({ session, settings }) {
+function followVisibilityAndOtherTabs({ session, settings }) {
   const followVisibility = () => session.hold("hidden", document.hidden);
   followVisibility();
   document.addEventListener("visibilitychange", followVisibility);
@@ -32,8 +31,8 @@ function followTheTab({ session, settings }) {
   });
 }
 
-/** The wheel leads to the text below, but not while a card is dragged. */
-function holdStillInADrag() {
+/** The mouse wheel scrolls to the article below the game, which would spoil a drag. */
+function preventScrollWhileDragging() {
   addEventListener(
     "wheel",
     (event) => document.querySelector("#table.dragging") && event.preventDefault(),
@@ -64,12 +63,11 @@ async function start() {
   else introduce({ session, settings, controller, screens });
   offerToCorrect({ session });
   games.open(session.game);
-  lookAfterStorage({ session, games });
+  watchStorage({ session, games });
   rememberTheTable(session);
-  followTheTab({ session, settings });
-  holdStillInADrag();
+  followVisibilityAndOtherTabs({ session, settings });
+  preventScrollWhileDragging();
   prepareForOffline();
-  forgetFetchedDeals();
   document.getElementById("not-loaded")?.remove();
   await afterTheNextPaint();
   await wakeEngine();

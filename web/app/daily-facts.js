@@ -4,14 +4,14 @@ import { grade, review } from "../engine/api.js";
 import { GameError } from "../game/errors.js";
 import { writeLink } from "../game/links.js";
 import { readPosition } from "../game/notation.js";
-import { findPar, keepPar } from "../storage/pars.js";
+import { findPar, savePar } from "../storage/pars.js";
 import { dealFor } from "./dealer.js";
 
 /** @import { Level } from "../engine/api.js" */
 /** @import { Link } from "../game/links.js" */
 /** @import { Position } from "../game/rules.js" */
 
-/** Not stored, since a later release may grade otherwise. @type {Map<string, Level>} */
+/** Levels are not stored, since a later release may grade otherwise. @type {Map<string, Level>} */
 const levels = new Map();
 
 /** @param {Link} link */
@@ -27,13 +27,13 @@ export async function levelOf(link, signal) {
   return level;
 }
 
-/** From the deal alone, so that it is the same for everyone. Null without the engine. @param {Link} link @param {AbortSignal} [signal] */
+/** Par comes from the deal alone, so it is the same for everyone. It is null without the engine. @param {Link} link @param {AbortSignal} [signal] */
 export async function parOf(link, signal) {
   const known = findPar(link);
   if (known !== null) return known;
   const ask = (/** @type {Position} */ start) => review(start, [], { parts: ["par"], signal });
   const moves = (await unlessFailed(link, ask, signal))?.par?.moves.length ?? null;
-  if (moves !== null) keepPar({ link, moves });
+  if (moves !== null) savePar({ link, moves });
   return moves;
 }
 

@@ -32,7 +32,7 @@ export async function newDeal(settings) {
   return { ...(await dealFor({ rules, deal: number })), difficulty: level, winnable: true };
 }
 
-/** For when the engine has found none yet. @param {string} rules @param {string} difficulty @returns {Winnable} */
+/** A deal from the built-in list, for when the engine has found none ahead. @param {string} rules @param {string} difficulty @returns {Winnable} */
 function knownDeal(rules, difficulty) {
   const deals = Object.entries(KNOWN_DEALS[rules])
     .filter(([level]) => difficulty === "any" || level === difficulty)

@@ -20,7 +20,7 @@ export function dismissEngineTrouble() {
   dismiss(NOTICE);
 }
 
-/** Load it ahead of the first question. */
+/** Load the engine before it is first needed. */
 export async function wakeEngine() {
   dismissEngineTrouble();
   await startEngine().catch(showEngineTrouble);

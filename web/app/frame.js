@@ -1,4 +1,4 @@
-/** The buttons around the table and their keys, and the curtain of a pause. */
+/** The buttons around the table and their keys, and the panel that covers the table in a pause. */
 
 import { sentence } from "../locales/sentences.js";
 import { isForGame, typedKey } from "../table/input/keyboard.js";

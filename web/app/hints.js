@@ -13,7 +13,7 @@ import { load } from "./loading.js";
 /** @import { Position } from "../game/rules.js" */
 /** @import { Parts } from "./parts.js" */
 
-/** Returns the command. @param {Parts<"session" | "controller">} parts @param {(thinking: boolean) => void} showThinking */
+/** Returns the function that the Hint button runs. @param {Parts<"session" | "controller">} parts @param {(thinking: boolean) => void} showThinking */
 export function createHints({ session, controller }, showThinking) {
   /** @type {Advice | null} */
   let advice = null;
@@ -45,13 +45,13 @@ export function createHints({ session, controller }, showThinking) {
       if (!answer) return;
       advice = answer;
     }
-    // Once the words have gone, the player starts again from the best idea.
+    // Once the hint's message has been closed, the player starts again from the best idea.
     idea = controller.table.explainsHint ? (idea + 1) % advice.hints.length : 0;
     if (controller.mode === "play") showAdvice({ session, controller }, advice, idea);
   };
 }
 
-/** Null once aborted, or without the engine. @param {Position} position @param {AbortSignal} signal */
+/** Returns null if the request is aborted or the engine is missing. @param {Position} position @param {AbortSignal} signal */
 async function adviceFor(position, signal) {
   try {
     const advice = await advise(viewOf(position), signal);
@@ -63,7 +63,7 @@ async function adviceFor(position, signal) {
   }
 }
 
-/** Null without the engine, since a warning is only a courtesy. @param {Position} position */
+/** Returns null without the engine, since a warning is only a courtesy. @param {Position} position */
 export async function outlookFor(position) {
   try {
     return await outlook(viewOf(position));

@@ -4,7 +4,7 @@ import { EngineError, grade } from "../engine/api.js";
 import { deal, randomNumber } from "../game/deals.js";
 import { readPosition } from "../game/notation.js";
 import { ruleSetName } from "../game/rule-sets.js";
-import { keepNextDeal, nextDeal } from "../storage/next-deals.js";
+import { nextDeal, saveNextDeal } from "../storage/next-deals.js";
 import { dismissEngineTrouble } from "./engine-trouble.js";
 
 /** @import { Parts } from "./parts.js" */
@@ -30,7 +30,7 @@ export function findDealsAhead({ session, settings }) {
   search();
 }
 
-/** Each deal is a short question of its own, so a hint waits for one at most. @param {SettingsInForce} settings */
+/** Each deal is a short request to the engine, so a hint waits for one at most. @param {SettingsInForce} settings */
 async function findOne(settings) {
   for (;;) {
     const rules = ruleSetName(settings.current);
@@ -40,7 +40,7 @@ async function findOne(settings) {
     const level = await grade(readPosition(deal(number, rules)));
     dismissEngineTrouble();
     if (level && ["any", level].includes(difficulty)) {
-      keepNextDeal(rules, difficulty, { number, level });
+      saveNextDeal(rules, difficulty, { number, level });
     }
   }
 }

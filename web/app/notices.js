@@ -17,7 +17,7 @@ function firstAdvice({ session, settings }) {
     : sentence("notice.intro_select");
 }
 
-/** It stays until the first move or the next game. @param {Parts<"session" | "settings" | "controller" | "screens">} parts */
+/** A newcomer's introduction stays until the first move or the next game. @param {Parts<"session" | "settings" | "controller" | "screens">} parts */
 export function introduce({ session, settings, controller, screens }) {
   if (settings.current.introSeen) return;
   settings.update({ introSeen: true });

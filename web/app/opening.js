@@ -6,7 +6,7 @@ import { Game } from "../game/game.js";
 import { readLink } from "../game/links.js";
 import { readRules } from "../game/notation.js";
 import { sentence } from "../locales/sentences.js";
-import { standingOf, triesOf } from "../storage/lifecycle.js";
+import { statusOf, triesOf } from "../storage/lifecycle.js";
 import { isUnderWay, oldGameOf } from "../storage/saved-games.js";
 import { findSave, listSaves, loadGame } from "../storage/saves.js";
 import { isSaving, read, readForTab, remove, write, writeForTab } from "../storage/store.js";
@@ -63,7 +63,7 @@ function winToShowAgain(link) {
 function gameOfThisTab() {
   const id = isReturnVisit() && readForTab(TABLE_KEY);
   const save = id ? findSave(id) : null;
-  return save && (save.won || standingOf(save) !== "won") ? loadGame(save) : null;
+  return save && (save.won || statusOf(save) !== "won") ? loadGame(save) : null;
 }
 
 /** What the daily page opens, unless a reload has a game to go back to. @param {Settings} settings */

@@ -1,7 +1,7 @@
-/** Keeping what the player has stored, and saying so when it cannot be kept. */
+/** Protects what the player has stored, and warns when storage is damaged, full or blocked. */
 
 import { sentence } from "../locales/sentences.js";
-import { squeeze } from "../storage/quota.js";
+import { compactStorage } from "../storage/quota.js";
 import { isReminderDue, noteReminder } from "../storage/reminders.js";
 import { isBlocked, isSaving, storeEvents } from "../storage/store.js";
 import { dismiss, notify } from "../ui/messages.js";
@@ -11,7 +11,7 @@ import { load } from "./loading.js";
 /** @import { Parts } from "./parts.js" */
 /** @import { Session } from "./session.js" */
 
-/** Call it before any game is read. */
+/** Call this before any game is read, since reading is what finds the damage. */
 export function reportDamage() {
   /** @param {string} id @param {string} text */
   const warn = (id, text) => notify({ id, text, tone: "warning" });
@@ -23,25 +23,25 @@ export function reportDamage() {
 }
 
 /** @param {Parts<"session" | "games">} parts */
-export function lookAfterStorage({ session, games }) {
-  // Queued, so that the write that failed is over.
-  storeEvents.addEventListener("saving", () => queueMicrotask(() => checkRoom(session)));
-  checkRoom(session);
+export function watchStorage({ session, games }) {
+  // The check is queued, so that it runs after the write that failed.
+  storeEvents.addEventListener("saving", () => queueMicrotask(() => checkQuota(session)));
+  checkQuota(session);
   games.addEventListener("gave-up", (event) => {
     if (/** @type {CustomEvent<Game>} */ (event).detail.isTouched) askToPersist();
   });
   let hasWon = session.game.isWon;
   session.onChange(({ cause }) => {
     dismiss("keep");
-    if (hasWon && cause === "new") offerToKeep();
+    if (hasWon && cause === "new") offerBackup();
     if (!hasWon && session.game.isWon) askToPersist();
     hasWon = session.game.isWon;
   });
 }
 
 /** @param {Session} session */
-function checkRoom(session) {
-  if (!isSaving()) squeeze();
+function checkQuota(session) {
+  if (!isSaving()) compactStorage();
   if (isSaving()) return dismiss("saving");
   const run = async () => (await dialogs())?.openMakeRoom(session);
   const trouble = isBlocked()
@@ -57,14 +57,14 @@ const dialogs = () => load(() => import("../screens/dialogs/storage-help.js"));
 
 let hasAsked = false;
 
-/** Only as a game ends, since Firefox puts the question to the player. Plain HTTP has no `storage`. */
+/** The page asks only as a game ends, since Firefox puts the question to the player. Plain HTTP has no `storage`. */
 function askToPersist() {
   if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
   hasAsked = true;
 }
 
-/** Between two games, and never to a player whose records are safe. */
-async function offerToKeep() {
+/** An export is offered between two games, and only if the browser may erase the records. */
+async function offerBackup() {
   const isInstalled = matchMedia("(display-mode: standalone)").matches;
   if (isInstalled || !isReminderDue()) return;
   if (await navigator.storage?.persisted?.().catch(() => false)) return;

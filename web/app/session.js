@@ -2,7 +2,13 @@
 
 import { Clock } from "../game/clock.js";
 import { practiceOf } from "../game/game.js";
-import { giveUp, keep, learnFromOtherTries, resultOf, standingOf } from "../storage/lifecycle.js";
+import {
+  giveUp,
+  learnFromOtherTries,
+  resultOf,
+  saveProgress,
+  statusOf,
+} from "../storage/lifecycle.js";
 import { findResult, isAssisted, markAssisted } from "../storage/results.js";
 import { pruneSavedGames } from "../storage/saved-games.js";
 import { findSave, loadGame, saveGame } from "../storage/saves.js";
@@ -22,7 +28,7 @@ import { findSave, loadGame, saveGame } from "../storage/saves.js";
  * been won in a way that this table cannot show.
  */
 export class Session extends EventTarget {
-  /** But for the pause, which belongs to the game. @type {Set<Hold>} */
+  /** The pause is not among these, since it is saved with the game. @type {Set<Hold>} */
   #holds = new Set();
   /** @type {Set<(change: Change) => void>} */
   #listeners = new Set();
@@ -48,7 +54,7 @@ export class Session extends EventTarget {
 
   /** Whether New game or Restart would now add a loss. */
   get isAtStake() {
-    return standingOf(this.game) === "open";
+    return statusOf(this.game) === "open";
   }
 
   /** A win keeps the mark that it had, whatever is looked at afterwards. */
@@ -56,7 +62,7 @@ export class Session extends EventTarget {
     return this.win?.assisted ?? isAssisted(this.game.deal.position);
   }
 
-  /** For good: a win on this deal will count, but set no record. */
+  /** The mark is permanent: a win on this deal will count, but set no record. */
   markAssisted() {
     markAssisted(this.game.deal.position);
     this.dispatchEvent(new Event("assisted"));
@@ -81,14 +87,14 @@ export class Session extends EventTarget {
     else if (held) this.#holds.add(hold);
     else this.#holds.delete(hold);
     this.#runClock();
-    if (hold === "paused") keep(this.game);
+    if (hold === "paused") saveProgress(this.game);
     else if (held) this.saveTime();
   }
 
   /** Merely showing a game that another tab gave up does not take it up again. */
   saveTime() {
     this.catchUp();
-    if (["open", "practice"].includes(standingOf(this.game)) && !this.game.isWon) {
+    if (["open", "practice"].includes(statusOf(this.game)) && !this.game.isWon) {
       saveGame(this.game);
     }
   }
@@ -151,7 +157,7 @@ export class Session extends EventTarget {
     if (before.isWon) return;
     const save = findSave(before.id);
     if (save) this.#follow(save);
-    const isOver = !this.game.isWon && standingOf(this.game) === "won";
+    const isOver = !this.game.isWon && statusOf(this.game) === "won";
     if (isOver) this.game = practiceOf(this.game, this.game.played);
     this.#runClock();
     if (this.game !== before || this.game.paused !== paused) this.#announce({ cause: "jump" });
@@ -161,7 +167,7 @@ export class Session extends EventTarget {
   /** The game here stays the last one played. Returns how many given-up games made way. */
   followImport() {
     this.catchUp();
-    if (standingOf(this.game) !== "lost") saveGame(this.game);
+    if (statusOf(this.game) !== "lost") saveGame(this.game);
     return pruneSavedGames(this.game.id);
   }
 
@@ -186,7 +192,7 @@ export class Session extends EventTarget {
    */
   #commit(change) {
     this.#runClock();
-    keep(this.game);
+    saveProgress(this.game);
     this.#announce(change);
   }
 

@@ -3,7 +3,7 @@
 import { unnamedColumn, unseenCards } from "../game/names.js";
 import { refusalOf } from "../game/refusals.js";
 import { play, viewOf } from "../game/rules.js";
-import { createTable } from "../table/table.js";
+import { Table } from "../table/table.js";
 
 /** @import { Card } from "../game/cards.js" */
 /** @import { Move } from "../game/rules.js" */
@@ -14,9 +14,6 @@ import { createTable } from "../table/table.js";
 
 /** Fires "change" when the mode or the game changes. */
 export class TableController extends EventTarget {
-  table = createTable({
-    onMove: (move) => (this.#onPreviewMove ? this.#onPreviewMove(move) : this.play(move)),
-  });
   #session;
   #askCard;
   /** @type {(() => void) | null} */
@@ -29,7 +26,9 @@ export class TableController extends EventTarget {
     super();
     this.#session = session;
     this.#askCard = askCard;
-    this.table.configure(settings.current);
+    this.table = new Table(settings.current, (move) =>
+      this.#onPreviewMove ? this.#onPreviewMove(move) : this.play(move),
+    );
     settings.addEventListener("change", () => this.table.configure(settings.current));
     session.onChange((change) => this.#draw(change));
   }
@@ -69,7 +68,7 @@ export class TableController extends EventTarget {
   }
 
   /**
-   * Lend the table out, read-only and with the clock stopped, to show other positions on it.
+   * Start a preview: the table shows other positions, read-only and with the clock stopped.
    * @param {() => void} onEnd Called on `stopWatching`, the next `watch`, or a change of the game.
    */
   watch(onEnd) {

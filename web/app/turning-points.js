@@ -49,7 +49,7 @@ export function watchForTurningPoints(parts) {
       id: "hopeless",
       text: hopelessText(outlook),
       about,
-      actions: waysBack(parts).slice(0, 1),
+      actions: undoActions(parts).slice(0, 1),
     });
   }
 
@@ -60,7 +60,7 @@ export function watchForTurningPoints(parts) {
     judge();
   }
 
-  // Queued, so that a move is announced before what follows from it.
+  // Judging is queued, so that a move is announced before what follows from it.
   controller.addEventListener("change", () => queueMicrotask(judge));
   settings.addEventListener("change", () => queueMicrotask(judge));
   session.onChange(({ cause }) => {
@@ -71,7 +71,7 @@ export function watchForTurningPoints(parts) {
 }
 
 /** @param {Parts<"session" | "games">} parts */
-function waysBack({ session, games }) {
+function undoActions({ session, games }) {
   if (!session.game.canUndo) return [];
   return [
     { label: sentence("frame.undo"), run: () => session.undo() },
@@ -84,7 +84,7 @@ function outOfMoves(parts) {
   const { games, screens } = parts;
   const actions = [
     { label: sentence("notice.what_went_wrong"), run: () => screens.show("review"), primary: true },
-    ...waysBack(parts),
+    ...undoActions(parts),
     { label: sentence("frame.new_game"), run: () => games.newGame() },
   ];
   return { id: "out-of-moves", text: sentence("notice.out_of_moves"), actions };
@@ -100,7 +100,7 @@ function offerToFinish(run) {
   };
 }
 
-/** Stops as soon as the player does anything else. @param {Parts<"session" | "controller">} parts @param {Move[]} moves */
+/** Play the finishing moves one by one, until the player does anything else. @param {Parts<"session" | "controller">} parts @param {Move[]} moves */
 async function playOut({ session, controller }, moves) {
   const { game } = session;
   for (const move of moves) {

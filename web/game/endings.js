@@ -14,7 +14,7 @@ import {
 
 /** @import { Move, Position } from "./rules.js" */
 
-/** These run after every action, so they give up before a player could feel them. */
+/** The searches run after every action, so they give up before a player could feel them. */
 const MOVE_LIMIT = 2000;
 
 /** @param {Position} position */

@@ -76,7 +76,7 @@ export class Game {
   /** The start, then the position after each step. @type {Position[]} */
   #positions;
   /** After several moves are undone at once, one Redo brings them all back. */
-  #leap = 1;
+  #redoCount = 1;
   /** The start as it was entered, before any card was named. */
   layout;
   /** Where its unknown cards lie. */
@@ -92,7 +92,7 @@ export class Game {
     this.moves = moves ?? steps.length;
     this.clock = new Clock(state.milliseconds);
     this.paused = state.paused ?? false;
-    /** Going over a game that is already won. It counts for nothing. */
+    /** Whether this game goes over one that is already won. Practice has no result. */
     this.practice = state.practice ?? false;
     this.layout = readPosition(deal.position);
     this.places = unknownPlaces(this.layout);
@@ -136,7 +136,7 @@ export class Game {
       position = next;
     }
     this.played = Math.min(this.played, this.steps.length);
-    this.#leap = 1;
+    this.#redoCount = 1;
   }
 
   /** How many of the moves played `rename` would take back. @param {Names} names */
@@ -184,7 +184,7 @@ export class Game {
     return isWon(this.position);
   }
 
-  /** None once it is won, though runs that stay could still change columns. */
+  /** A won game has no legal move, though runs that stay could still change columns. */
   get legalMoves() {
     return this.isWon ? [] : legalMoves(this.position);
   }
@@ -220,14 +220,14 @@ export class Game {
     const undone = this.canUndo ? Math.min(count, this.played) : 0;
     if (undone > 0) {
       this.#go(-undone);
-      this.#leap = undone;
+      this.#redoCount = undone;
     }
     return undone;
   }
 
   /** Returns how many moves were played again. */
   redo() {
-    const redone = this.canRedo ? this.#leap : 0;
+    const redone = this.canRedo ? this.#redoCount : 0;
     this.#go(redone);
     return redone;
   }
@@ -236,7 +236,7 @@ export class Game {
   #go(steps) {
     this.played += steps;
     this.moves += Math.abs(steps);
-    this.#leap = 1;
+    this.#redoCount = 1;
   }
 }
 

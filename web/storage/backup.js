@@ -6,7 +6,7 @@ import { fieldsOf, isObject, NewerError, unlessRefused, VERSION } from "./fields
 import { KINDS } from "./kinds.js";
 import { laterCopies } from "./merge.js";
 import { PACK_KEY } from "./pack.js";
-import { squeeze } from "./quota.js";
+import { compactStorage } from "./quota.js";
 import {
   countUnreadableResults,
   packWith,
@@ -15,7 +15,7 @@ import {
   writeResult,
 } from "./results.js";
 import { countUnreadableSaves, removeSave, saveKey, writeSave } from "./saves.js";
-import { DEFAULTS, isValidSetting, loadSettings, SETTINGS_KEY } from "./settings.js";
+import { isValidSetting, loadSettings, SETTINGS, SETTINGS_KEY } from "./settings.js";
 import * as store from "./store.js";
 
 /** @import { Result } from "../game/records.js" */
@@ -58,7 +58,7 @@ export function writeBackup() {
 export function readBackup(text) {
   const file = parse(text);
   const named = Object.entries(isObject(file.settings) ? file.settings : {});
-  const known = named.filter(([name]) => Object.hasOwn(DEFAULTS, name));
+  const known = named.filter(([name]) => Object.hasOwn(SETTINGS, name));
   const settings = known.filter((entry) => isValidSetting(...entry));
   const leftOut = { games: 0, results: 0, others: known.length - settings.length };
   const lists = ALL_KINDS.map(([name, { read }]) => {
@@ -129,7 +129,7 @@ function writeLoose(entries, results) {
 
 /** @param {Entry[]} entries @param {Result[]} results */
 function writePacked(entries, results) {
-  squeeze();
+  compactStorage();
   const pack = packWith(results);
   return pack !== null && store.writeAll([...entries, [PACK_KEY, pack]]);
 }

@@ -6,7 +6,7 @@ import { sentence } from "../locales/sentences.js";
 
 export const VERSION = 1;
 
-/** Written by a later release. It is never treated as damaged, and never overwritten. */
+/** The data was written by a later release. It is never treated as damaged, and never overwritten. */
 export class NewerError extends GameError {}
 
 /** @param {unknown} value @returns {value is Record<string, unknown>} */

@@ -28,7 +28,7 @@ import { listSaves, readSave, replay, writeSave } from "./saves.js";
  *   Games and results have none, since merge.js weighs them together.
  */
 
-/** Older ones go as rows, so that even an export of full storage is small enough to import. */
+/** Older results go as rows, so that even an export of full storage is small enough to import. */
 const RESULTS_IN_FULL = 20_000;
 
 /** @template Item @param {Kind<Item>} kind */

@@ -1,5 +1,5 @@
 /**
- * The life of a game. Results are written here and by an import, and nowhere else.
+ * The lifecycle of a game. Results are written here and by an import, and nowhere else.
  *
  *     fresh ── a move ──▶ open ── the last run ──▶ won, for good
  *                         │  ▲
@@ -18,10 +18,10 @@ import { listSaves, loadGame, removeSave, saveGame } from "./saves.js";
 /** @import { Game } from "../game/game.js" */
 /** @import { Link } from "../game/links.js" */
 
-/** @typedef {"fresh" | "open" | "lost" | "won" | "practice"} Standing */
+/** @typedef {"fresh" | "open" | "lost" | "won" | "practice"} Status */
 
-/** Of a game or a save. @param {{id: string, moves: number, practice: boolean}} game @returns {Standing} */
-export function standingOf({ id, moves, practice }) {
+/** The status of a game or of its save. @param {{id: string, moves: number, practice: boolean}} game @returns {Status} */
+export function statusOf({ id, moves, practice }) {
   if (practice) return "practice";
   const result = findResult(id);
   if (result) return result.won ? "won" : "lost";
@@ -35,7 +35,7 @@ export function resultOf({ id, deal, isWon, moves, clock }) {
 }
 
 /** Store a game that the player has acted on. If it was lost, it no longer is. @param {Game} game */
-export function keep(game) {
+export function saveProgress(game) {
   const result = findResult(game.id);
   if (result && !result.won) {
     // An import tells by these two figures that the loss is the older news.
@@ -44,20 +44,20 @@ export function keep(game) {
     removeResult(game.id);
   }
   saveGame(game);
-  if (game.isWon && standingOf(game) === "open") win(game);
+  if (game.isWon && statusOf(game) === "open") win(game);
 }
 
 /** The losses of earlier tries stand, but the deal's link no longer leads back to them. @param {Game} game */
 function win(game) {
   addResult(resultOf(game));
   for (const save of triesOf(game.deal.link)) {
-    if (standingOf(save) === "lost") removeSave(save.id);
+    if (statusOf(save) === "lost") removeSave(save.id);
   }
 }
 
 /** @param {Game} game */
 export function giveUp(game) {
-  if (standingOf(game) === "open") addResult(resultOf(game));
+  if (statusOf(game) === "open") addResult(resultOf(game));
 }
 
 /** The saved games of a deal, the latest first. @param {Link} link */

@@ -25,13 +25,6 @@ export function takeNextDeal(rules, difficulty) {
 }
 
 /** @param {string} rules @param {string} difficulty @param {Winnable} deal */
-export function keepNextDeal(rules, difficulty, deal) {
+export function saveNextDeal(rules, difficulty, deal) {
   store.write(keyOf(rules, difficulty), deal);
-}
-
-/** The first release kept deals and dailies that it had fetched from its server. */
-export function forgetFetchedDeals() {
-  for (const key of store.namesUnder("")) {
-    if (/^(reserve\.|daily\.\d{4}-)/.test(key)) store.remove(key);
-  }
 }

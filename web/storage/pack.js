@@ -1,4 +1,4 @@
-/** Many results under one key, as rows without the names of their fields. Used when room is short. */
+/** Many results under one key, as rows without the names of their fields. It is used when storage is full. */
 
 import { fieldsOf, unlessRefused, VERSION } from "./fields.js";
 import * as store from "./store.js";

@@ -33,7 +33,7 @@ export function findPar(link) {
 }
 
 /** @param {Par} par */
-export function keepPar(par) {
+export function savePar(par) {
   store.write(parKey(par.link), writePar(par));
 }
 

@@ -41,7 +41,7 @@ export function markSolved(position) {
   store.write(...solvedEntry(puzzleId(position)));
 }
 
-/** As they are stored, unchecked. */
+/** The mistakes as they are stored, unchecked. */
 export function storedMistakes() {
   return store.namesUnder(MISTAKE).map((id) => store.read(MISTAKE + id));
 }
@@ -72,7 +72,7 @@ export function mistakeEntry(mistake) {
  * Bad luck is not kept: nothing on the table would lead to its answer.
  * @param {{position: Position, move: Move, kind: string}} loss `position` is the one before `move`.
  */
-export function keepMistake({ position, move, kind }) {
+export function saveMistake({ position, move, kind }) {
   const text = writePosition(position);
   if (kind !== "mistake" || text.includes(UNKNOWN)) return;
   const others = listMistakes().filter((each) => each.position !== text);

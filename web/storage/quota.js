@@ -1,11 +1,11 @@
-/** Ways out of full storage. Neither changes a record. */
+/** Frees storage when the browser's quota is reached. No record changes. */
 
 import { packResults } from "./results.js";
 import { damagedKey, listSaves, removeSave } from "./saves.js";
 import * as store from "./store.js";
 
-/** Make what room can be made with nothing lost. */
-export function squeeze() {
+/** Free what can be freed with nothing lost. */
+export function compactStorage() {
   if (store.isBlocked()) return;
   packResults();
   store.retry();
@@ -15,5 +15,5 @@ export function squeeze() {
 export function clearSavedGames(currentId) {
   for (const { id } of listSaves()) if (id !== currentId) removeSave(id);
   for (const id of store.namesUnder(damagedKey(""))) store.remove(damagedKey(id));
-  squeeze();
+  compactStorage();
 }

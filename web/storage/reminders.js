@@ -17,11 +17,11 @@ export function isReminderDue() {
     return { at: fields.count("at"), wins: fields.count("wins") };
   });
   if (!last) return countWins() >= FIRST_WINS;
-  // Either way round, since the date may have been wrong.
+  // The difference counts in both directions, since the device's date may have been wrong.
   return Math.abs(Date.now() - last.at) > QUIET_MS && countWins() >= last.wins + FURTHER_WINS;
 }
 
-/** An export counts as one too. */
+/** An export counts as a reminder too. */
 export function noteReminder() {
   store.write(KEY, { version: VERSION, at: Date.now(), wins: countWins() });
 }

@@ -41,7 +41,7 @@ export function writeResult(result) {
 /** @param {unknown} value */
 const readable = (value) => unlessRefused(() => readResult(value));
 
-/** One with a key of its own is newer than a packed one. @param {string} id */
+/** A result with a key of its own is newer than a packed one. @param {string} id */
 export function findResult(id) {
   const value = store.read(resultKey(id)) ?? readPack()?.get(id);
   return value ? readable(value) : null;
@@ -58,12 +58,12 @@ export function listResults() {
     .sort((a, b) => a.order - b.order);
 }
 
-/** They stay stored, since a later release may be able to read them. */
+/** Unreadable results stay stored, since a later release may be able to read them. */
 export function countUnreadableResults() {
   return listIds().filter((id) => !findResult(id)).length + (readPack() ? 0 : 1);
 }
 
-/** It comes after all the others, even if the date was set back. @param {Omit<Result, "order">} result */
+/** A new result comes after all the others, even if the date was set back. @param {Omit<Result, "order">} result */
 export function addResult(result) {
   const order = Math.max(result.endedAt, (listResults().at(-1)?.order ?? 0) + 1);
   store.write(resultKey(result.id), writeResult({ ...result, order }));
@@ -84,12 +84,12 @@ export function packWith(results) {
   return pack && writePack([...new Map([...pack, ...added]).values()]);
 }
 
-/** Move every readable result into the pack, where it takes less than half the room. */
+/** Move every readable result into the pack, where it takes less than half the storage. */
 export function packResults() {
   const loose = store.namesUnder(resultKey("")).flatMap((id) => findResult(id) ?? []);
   const pack = loose.length > 0 && packWith(loose);
   if (!pack) return;
-  // There is no room for both at once.
+  // Full storage cannot hold the results and their packed copies at once.
   for (const { id } of loose) store.remove(resultKey(id));
   store.write(PACK_KEY, pack);
 }

@@ -1,7 +1,7 @@
 /** The games that are off the table: which are kept, and which one is meant. No record changes here. */
 
 import { writeLink } from "../game/links.js";
-import { standingOf, triesOf } from "./lifecycle.js";
+import { statusOf, triesOf } from "./lifecycle.js";
 import { listSaves, removeSave } from "./saves.js";
 
 /** @import { Link } from "../game/links.js" */
@@ -18,20 +18,20 @@ const LATEST_KEPT = 3;
 
 /** An untouched deal can be dealt again, but a typed layout took work. @param {Save} save */
 export function isUnfinished(save) {
-  const standing = standingOf(save);
-  if (standing === "fresh") return save.deal.link.position !== undefined;
-  return !save.won && (standing === "open" || standing === "lost");
+  const status = statusOf(save);
+  if (status === "fresh") return save.deal.link.position !== undefined;
+  return !save.won && (status === "open" || status === "lost");
 }
 
 /** Whether it can go back on the table with no word from the player, and no change to a record. @param {Save} save */
 export function isUnderWay(save) {
-  return !save.won && !["lost", "won"].includes(standingOf(save));
+  return !save.won && !["lost", "won"].includes(statusOf(save));
 }
 
 /** The game that a link to this deal resumes, if any. @param {Link} link */
 export function oldGameOf(link) {
   const save = triesOf(link).find(({ practice }) => !practice);
-  return save && !save.won && standingOf(save) !== "won" ? save : null;
+  return save && !save.won && statusOf(save) !== "won" ? save : null;
 }
 
 /** @param {Save[]} saves */
@@ -46,11 +46,11 @@ export function otherGame() {
 /** Returns how many lost games made way. @param {string} currentId */
 export function pruneSavedGames(currentId) {
   const saves = listSaves();
-  const lost = saves.filter((save) => standingOf(save) === "lost");
+  const lost = saves.filter((save) => statusOf(save) === "lost");
   const keptLost = firstOfEachDeal(lost, LOST_TRIES_KEPT).slice(0, LOST_GAMES_KEPT);
   const kept = new Set([
     ...keptLost,
-    ...saves.filter((save) => save.id === currentId || standingOf(save) === "open"),
+    ...saves.filter((save) => save.id === currentId || statusOf(save) === "open"),
     ...firstOfEachDeal(saves, 1).filter((save) => isUnderWay(save) && isUnfinished(save)),
     ...[...saves.slice(0, LATEST_KEPT), lastOrdinary(saves)].filter((s) => s && isUnderWay(s)),
   ]);

@@ -111,13 +111,13 @@ export function listSaves() {
   return saves;
 }
 
-/** Those set aside as damaged, and those of a newer release. */
+/** Counts the saves that were set aside as damaged, and those of a newer release. */
 export function countUnreadableSaves() {
   const newer = store.namesUnder(saveKey("")).filter((id) => !findSave(id));
   return newer.length + store.namesUnder(damagedKey("")).length;
 }
 
-/** Null if its moves do not replay. @param {Save} save */
+/** Returns null if the save's moves do not replay. @param {Save} save */
 export function loadGame(save) {
   return guarded(save.id, () => replay(save));
 }

@@ -1,4 +1,8 @@
-/** The player's settings. One that is missing or damaged takes its default; the rest stand. */
+/**
+ * The player's settings. To add one, declare it in `SETTINGS` and write its sentences:
+ * `settings.NAME`, and `settings.NAME.VALUE` for each choice. Storage, export, the Settings dialog
+ * and the style sheets all follow from the declaration.
+ */
 
 import { DIFFICULTIES } from "../game/game.js";
 import { GAMES } from "../game/rule-sets.js";
@@ -7,47 +11,67 @@ import * as store from "./store.js";
 
 export const SETTINGS_KEY = "settings";
 
-export const DEFAULTS = {
-  game: "scorpion",
-  stuck: false,
-  stay: false,
-  deals: "winnable",
-  difficulty: "any",
-  tap: /** @type {"move" | "select"} */ ("move"),
-  finder: true,
-  shortcuts: true,
-  warnHopeless: false,
-  showClock: true,
-  theme: /** @type {"system" | "light" | "dark"} */ ("system"),
-  motion: /** @type {"system" | "reduced" | "full"} */ ("system"),
-  fourColour: false,
-  largePrint: false,
-  keepJQK: false,
-  markMovable: false,
-  felt: "green",
-  back: "red",
-  leftHanded: false,
-  sound: false,
-  introSeen: false,
+/**
+ * @typedef {object} Display
+ * @property {"cards_and_table" | "playing"} [section] The part of the Settings dialog that lists it.
+ * @property {boolean} [help] Whether it has a line of help, `settings.NAME.help`.
+ * @property {boolean} [styled] Whether <html> shows it to the style sheets: a choice as
+ *   `data-NAME`, and a switch as a class such as `large-print`.
+ */
+
+/**
+ * The first of the choices is the default.
+ * @template {string} Value @param {Value[]} choices @param {Display} [display]
+ */
+const choice = (choices, display) => ({ default: choices[0], choices, ...display });
+
+/** @param {boolean} isOn The default. @param {Display} [display] */
+const toggle = (isOn, display) => ({ default: isOn, choices: [true, false], ...display });
+
+/** @type {Display} */
+const LOOK = { section: "cards_and_table", styled: true };
+/** @type {Display} */
+const PLAYING = { section: "playing" };
+
+/** The dialog lists the settings of a section in this order. */
+export const SETTINGS = {
+  // screens/dialogs/game-choice.js asks for these five, which decide the next game.
+  game: choice(GAMES.map(({ game }) => game)),
+  deals: choice(["winnable", "any"]),
+  difficulty: choice(["any", ...DIFFICULTIES]),
+  stuck: toggle(false),
+  stay: toggle(false),
+
+  largePrint: toggle(false, { ...LOOK, help: true }),
+  fourColour: toggle(false, LOOK),
+  keepJQK: toggle(false, { section: "cards_and_table", help: true }),
+  felt: choice(["green", "blue", "wine", "slate"], LOOK),
+  back: choice(["red", "blue", "green", "plum"], LOOK),
+  theme: choice(["system", "light", "dark"], LOOK),
+  motion: choice(["system", "reduced", "full"], LOOK),
+  leftHanded: toggle(false, LOOK),
+
+  tap: choice(["move", "select"], PLAYING),
+  markMovable: toggle(false, PLAYING),
+  finder: toggle(true, { ...PLAYING, help: true }),
+  warnHopeless: toggle(false, { ...PLAYING, help: true }),
+  showClock: toggle(true, PLAYING),
+  sound: toggle(false, PLAYING),
+  shortcuts: toggle(true, { ...PLAYING, help: true }),
+
+  introSeen: toggle(false),
 };
 
-/** @typedef {typeof DEFAULTS} Settings */
+/** @typedef {{[Name in keyof typeof SETTINGS]: (typeof SETTINGS)[Name]["default"]}} Settings */
+/** @typedef {Display & {name: keyof Settings, default: unknown, choices: unknown[]}} Declaration */
 
-/** Every other setting is a switch. @type {Record<string, unknown[]>} */
-const CHOICES = {
-  game: GAMES.map(({ game }) => game),
-  deals: ["winnable", "any"],
-  difficulty: ["any", ...DIFFICULTIES],
-  tap: ["move", "select"],
-  theme: ["system", "light", "dark"],
-  motion: ["system", "reduced", "full"],
-  felt: ["green", "blue", "wine", "slate"],
-  back: ["red", "blue", "green", "plum"],
-};
+export const DECLARATIONS = /** @type {Declaration[]} */ (
+  Object.entries(SETTINGS).map(([name, setting]) => ({ name, ...setting }))
+);
 
 /** @param {string} name @param {unknown} value */
 export function isValidSetting(name, value) {
-  return Object.hasOwn(DEFAULTS, name) && (CHOICES[name] ?? [true, false]).includes(value);
+  return DECLARATIONS.some((each) => each.name === name && each.choices.includes(value));
 }
 
 function storedSettings() {
@@ -55,10 +79,14 @@ function storedSettings() {
   return isObject(stored) ? stored : {};
 }
 
-/** @returns {Settings} */
+/** A setting that is missing or damaged takes its default, and the others stand. */
 export function loadSettings() {
-  const valid = Object.entries(storedSettings()).filter((entry) => isValidSetting(...entry));
-  return { ...DEFAULTS, ...Object.fromEntries(valid) };
+  const stored = storedSettings();
+  const entries = DECLARATIONS.map(({ name, choices, default: fallback }) => [
+    name,
+    choices.includes(stored[name]) ? stored[name] : fallback,
+  ]);
+  return /** @type {Settings} */ (Object.fromEntries(entries));
 }
 
 /**

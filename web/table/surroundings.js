@@ -1,4 +1,4 @@
-/** Where words may lie on the page, and how much it matters if they cover each thing. */
+/** Where messages may lie on the page, and how much it matters if they cover each thing. */
 
 import { boxOf } from "../ui/boxes.js";
 import { byId } from "../ui/elements.js";
@@ -10,10 +10,10 @@ import { STOCK } from "./draw/marks.js";
 /** @import { Obstacle, Surroundings } from "../ui/placing.js" */
 
 const WEIGHTS = { buttons: 200, numbers: 60, arrow: 5, rank: 4, masthead: 0.2, picture: 0.3 };
-/** In pixels. Narrower words would be more height than sense. */
+/** A message narrower than this many pixels would be too tall to read. */
 const NARROWEST = 190;
 
-/** @param {Scene} scene @param {string[]} about The pieces that the words name. @returns {Surroundings} */
+/** @param {Scene} scene @param {string[]} about The pieces that the message names. @returns {Surroundings} */
 export function surroundings(scene, about) {
   const { root, geometry, piles, openers } = scene.board;
   const table = boxOf(root);

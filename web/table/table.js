@@ -5,13 +5,13 @@ import { DEAL, partsOf } from "../game/rules.js";
 import { sentence } from "../locales/sentences.js";
 import { boxOf } from "../ui/boxes.js";
 import { byId } from "../ui/elements.js";
-import { announce, dismissToast, placeWords, say, surveyWith } from "../ui/messages.js";
+import { announce, dismissToast, placeMessages, say, setSurroundings } from "../ui/messages.js";
 import { ignoreRepeatedTaps } from "../ui/repeats.js";
 import { narrate, proposal } from "../ui/sentences.js";
+import { applyAppearance, motionAllowed } from "./draw/appearance.js";
 import { measure } from "./draw/geometry.js";
 import { STOCK } from "./draw/marks.js";
 import { Piles } from "./draw/piles.js";
-import { applyPreferences, motionAllowed } from "./draw/preferences.js";
 import { Scene } from "./draw/scene.js";
 import { Cursor } from "./input/cursor.js";
 import { Keyboard } from "./input/keyboard.js";
@@ -24,7 +24,7 @@ import { surroundings } from "./surroundings.js";
 /** @import { Cause, Changes } from "../game/changes.js" */
 /** @import { Refusal } from "../game/refusals.js" */
 /** @import { Action } from "../ui/messages.js" */
-/** @import { Preferences } from "./draw/preferences.js" */
+/** @import { Settings } from "../storage/settings.js" */
 
 /**
  * @typedef {object} Showing
@@ -35,7 +35,7 @@ import { surroundings } from "./surroundings.js";
  * @property {Move} [move] The move that was made, undone or redone.
  */
 
-/** @typedef {"play" | "watch" | "preview" | "paused"} Mode To watch is to look without touching. Lent cards can be moved, but are not the game. */
+/** @typedef {"play" | "watch" | "preview" | "paused"} Mode In "watch" no card can be moved. In "preview" they can, but they are not the player's game. */
 
 /** @type {Record<Mode, string | null>} */
 const WHY_NO_PLAY = {
@@ -45,16 +45,11 @@ const WHY_NO_PLAY = {
   paused: sentence("refusal.paused"),
 };
 
-/** @param {{onMove: (move: Move) => void}} listeners `onMove` gets only legal moves, and should call `show`. */
-export function createTable({ onMove }) {
-  return new Table(byId("table"), onMove);
-}
-
 /** Sends a "change" event when its view or its mode changes. */
 export class Table extends EventTarget {
   /** @type {Mode} */
   mode = "play";
-  /** Whether the words of a hint are on show. */
+  /** Whether a hint's message is on show. */
   explainsHint = false;
   /** Marks the cards that can move whatever the setting, as for a newcomer. */
   #teaching = false;
@@ -66,12 +61,13 @@ export class Table extends EventTarget {
   #cursor;
   #keyboard;
 
-  /** @param {HTMLElement} root @param {(move: Move) => void} onMove */
-  constructor(root, onMove) {
+  /** @param {Settings} settings @param {(move: Move) => void} onMove It gets only legal moves, and should call `show`. */
+  constructor(settings, onMove) {
     super();
+    const root = byId("table");
     this.#root = root;
     this.#scene = new Scene(root, this.#piles, this.#measure(false));
-    this.#selection = new Selection(this.#scene, onMove);
+    this.#selection = new Selection(this.#scene, settings, onMove);
     this.#pointer = new Pointer(this.#selection);
     this.#cursor = new Cursor(this.#selection);
     this.#keyboard = new Keyboard(this.#selection);
@@ -79,8 +75,9 @@ export class Table extends EventTarget {
       const { width, height } = this.#scene.board.geometry;
       if (root.clientWidth !== width || root.clientHeight !== height) this.#fit();
     }).observe(root);
-    surveyWith((about) => surroundings(this.#scene, about));
+    setSurroundings((about) => surroundings(this.#scene, about));
     ignoreRepeatedTaps();
+    this.configure(settings);
   }
 
   get view() {
@@ -114,14 +111,14 @@ export class Table extends EventTarget {
     const story = narrate(before, view, changes, move);
     if (story) announce(story);
     if (cause !== "resume") this.#selection.sound(soundOf(changes));
-    placeWords();
+    placeMessages();
     this.dispatchEvent(new Event("change"));
   }
 
-  /** @param {Partial<Preferences>} preferences */
-  configure(preferences) {
-    this.#selection.preferences = { ...this.#selection.preferences, ...preferences };
-    applyPreferences(this.#selection.preferences);
+  /** @param {Settings} settings */
+  configure(settings) {
+    this.#selection.settings = settings;
+    applyAppearance(settings);
     this.#fit();
     this.#markMovable();
   }
@@ -136,7 +133,7 @@ export class Table extends EventTarget {
   setMode(mode) {
     if (mode === this.mode) return;
     this.mode = mode;
-    this.#selection.tied = mode === "preview" ? null : this.whyNoPlay;
+    this.#selection.whyDisabled = mode === "preview" ? null : this.whyNoPlay;
     this.#markMovable();
     this.#escape();
     this.#root.dataset.mode = mode;
@@ -164,7 +161,7 @@ export class Table extends EventTarget {
     this.explainsHint = true;
   }
 
-  /** A hint's marks and arrow without its words; with null, none. @param {Move | null} move */
+  /** A hint's marks and arrow without its message. Null removes them. @param {Move | null} move */
   pointOut(move) {
     this.#scene.showHint(move);
   }
@@ -174,7 +171,7 @@ export class Table extends EventTarget {
     this.#scene.marks.set("lit", cards);
   }
 
-  /** @returns {Promise<void>} Kept once the show has had its moment. */
+  /** @returns {Promise<void>} It resolves when the win's animation is over. */
   celebrate() {
     const { starts, ends } = this.#scene.celebrate();
     announce(sentence("news.won"));
@@ -195,7 +192,7 @@ export class Table extends EventTarget {
   /** Whether single keys are in force where this one was pressed. @param {KeyboardEvent} event */
   takesKeys({ target }) {
     const inside = target instanceof Node && this.#root.contains(target);
-    return inside || this.#selection.preferences.shortcuts;
+    return inside || this.#selection.settings.shortcuts;
   }
 
   /** @param {KeyboardEvent} event @returns {boolean} Whether the table used the key up. */
@@ -211,17 +208,17 @@ export class Table extends EventTarget {
   }
 
   #markMovable() {
-    const { free, preferences } = this.#selection;
-    const wanted = free && (this.#teaching || preferences.markMovable);
+    const { isEnabled, settings } = this.#selection;
+    const wanted = isEnabled && (this.#teaching || settings.markMovable);
     this.#scene.marks.set("movable", wanted ? this.#selection.movable : []);
   }
 
   #fit() {
-    const geometry = this.#measure(this.#selection.preferences.largePrint);
+    const geometry = this.#measure(this.#selection.settings.largePrint);
     // Turning the phone ends a drag.
     if (geometry.width !== this.#scene.board.geometry.width) this.#pointer.cancel();
     this.#scene.resize(geometry);
-    placeWords();
+    placeMessages();
   }
 
   /** @param {boolean} largePrint */

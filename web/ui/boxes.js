@@ -8,7 +8,7 @@ export function distance(a, b) {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
-/** Nought inside the box. @param {Point} point @param {Box} box */
+/** The distance is zero for a point inside the box. @param {Point} point @param {Box} box */
 export function distanceToBox({ x, y }, box) {
   const across = Math.max(box.x - x, 0, x - box.x - box.width);
   return Math.hypot(across, Math.max(box.y - y, 0, y - box.y - box.height));

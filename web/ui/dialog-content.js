@@ -31,7 +31,7 @@ export function gameLabel(link) {
   return `${readRules(link.rules).title} · ${linkLabel(link)}`;
 }
 
-/** On the page whose title and description suit it, since they make its preview. @param {Link} link */
+/** A link goes to the page whose title and description suit its deal, since they make its preview. @param {Link} link */
 export function addressOf(link) {
   const page = link.daily ? "daily" : readRules(link.rules).game.replace("wasp2", "wasp");
   return pageAddress(page, writeLink(link));

@@ -77,7 +77,7 @@ export function closeDialog() {
 }
 
 /**
- * The press must start there too, or selecting text would close it.
+ * The press must start on the backdrop too, or selecting text would close the dialog.
  * @param {HTMLElement} dialog
  * @param {() => void} close
  */

@@ -22,7 +22,7 @@ import { inWords, withCards } from "./small-cards.js";
  */
 
 const LINES_KEPT = 12;
-/** Less than a card's rank, more than its picture. */
+/** A toast would rather cover a notice than a card's rank, and a card's picture than a notice. */
 const NOTICE_WEIGHT = 1;
 
 const messages = byId("messages");
@@ -32,9 +32,9 @@ const tray = byId("notices");
 /** @type {Map<string, {element: HTMLElement, about: string[], onEnd?: () => void}>} */
 const notices = new Map();
 /** @type {{about: string[], onEnd?: () => void} | null} */
-let saying = null;
-/** Until there is a table, the style sheet places the words. @type {((about: string[]) => Surroundings) | null} */
-let survey = null;
+let currentToast = null;
+/** Until there is a table, the style sheet places the messages. @type {((about: string[]) => Surroundings) | null} */
+let surroundingsOf = null;
 let isPlacingDue = false;
 
 toast.addEventListener("click", dismissToast);
@@ -54,9 +54,9 @@ export function announce(text) {
 export function say(text, { about = [], onEnd, action } = {}) {
   dismissToast();
   announce(text);
-  saying = { about, onEnd };
-  const words = html("p", { "aria-hidden": "true" }, withCards(text));
-  toast.replaceChildren(closeButton(sentence("common.close_message")), words);
+  currentToast = { about, onEnd };
+  const paragraph = html("p", { "aria-hidden": "true" }, withCards(text));
+  toast.replaceChildren(closeButton(sentence("common.close_message")), paragraph);
   if (action) toast.append(buttonFor(action));
   toast.hidden = false;
   placeToast();
@@ -64,9 +64,9 @@ export function say(text, { about = [], onEnd, action } = {}) {
 
 /** Take the toast away. */
 export function dismissToast() {
-  if (!saying) return;
-  const { onEnd } = saying;
-  saying = null;
+  if (!currentToast) return;
+  const { onEnd } = currentToast;
+  currentToast = null;
   keepFocus(toast);
   toast.hidden = true;
   tray.classList.remove("giving-way");
@@ -89,7 +89,7 @@ export function notify({ id, text, tone = "info", actions = [], about = [], onEn
   if (old) old.replaceWith(element);
   else tray.prepend(element);
   notices.set(id, { element, about, onEnd });
-  placeWords();
+  placeMessages();
 }
 
 /** @param {string} id */
@@ -100,22 +100,22 @@ export function dismiss(id) {
   notice.element.remove();
   notices.delete(id);
   notice.onEnd?.();
-  placeWords();
+  placeMessages();
 }
 
-/** Say how to find out what lies under the words. @param {typeof survey} surveyor */
-export function surveyWith(surveyor) {
-  survey = surveyor;
+/** The table passes the function that tells where a message may go. @param {typeof surroundingsOf} find */
+export function setSurroundings(find) {
+  surroundingsOf = find;
 }
 
-/** Call it when what lies under the words has changed. It waits for the rest of that change. */
-export function placeWords() {
+/** Call this when what lies under the messages has changed. It runs once that change is complete. */
+export function placeMessages() {
   if (isPlacingDue) return;
   isPlacingDue = true;
   queueMicrotask(() => {
     isPlacingDue = false;
     const about = [...notices.values()].flatMap((notice) => notice.about);
-    if (survey && notices.size > 0) place(tray, survey(about));
+    if (surroundingsOf && notices.size > 0) place(tray, surroundingsOf(about));
     placeToast();
   });
 }
@@ -123,8 +123,8 @@ export function placeWords() {
 /** Where there is no room for both, the notices wait until the toast has gone. */
 function placeToast() {
   toast.removeAttribute("style");
-  if (!saying || !survey || openModal()) return;
-  const { areas, obstacles } = survey(saying.about);
+  if (!currentToast || !surroundingsOf || openModal()) return;
+  const { areas, obstacles } = surroundingsOf(currentToast.about);
   const taken = boxOf(tray);
   const above = { ...areas[0], height: taken.y - areas[0].y };
   const box = place(toast, {

@@ -8,9 +8,9 @@ import { distance } from "./boxes.js";
 
 /** @import { Point } from "./boxes.js" */
 
-/** From one lift to the next press. */
+/** A press this soon after a tap ended may be its second half. */
 const REPEAT_MS = 500;
-/** Well under the strip of a card, so that a tap on the next card counts. */
+/** This is well under the height of a covered card, so that a tap on the next card counts. */
 const SAME_SPOT_PX = { mouse: 8, finger: 18 };
 /** A press that ends this close to its start is a tap. */
 export const TAP_SLIDE_PX = 24;
@@ -49,7 +49,7 @@ function down(event) {
   press = { ...pointOf(event), control, byMouse: event.pointerType === "mouse" };
 }
 
-/** A mouse that leaves the spot and comes back means it. @param {PointerEvent} event */
+/** A click is deliberate if the mouse left the spot and came back. @param {PointerEvent} event */
 function move(event) {
   if (lastTap?.byMouse && !isOnSpot(event, lastTap)) lastTap = null;
 }

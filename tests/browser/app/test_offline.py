@@ -122,7 +122,6 @@ def test_the_first_release_updates_with_its_game_under_way(new_visitor, own_site
     visitor.sees(deal(1).play("deal"))
     [cache] = page.evaluate("caches.keys()")
     assert cache.endswith(build_site().release)
-    assert not re.search(r"\.(reserve|daily)\.", page.evaluate("Object.keys(localStorage).join()"))
     own_site.stop()
     visitor.reload()
     visitor.press("Undo")

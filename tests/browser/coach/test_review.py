@@ -108,11 +108,11 @@ def test_a_deal_that_was_never_winnable_shows_its_cause(pupil, scorpion):
     assert not pupil.is_assisted()
 
 
-def test_show_me_runs_into_the_wall_then_shows_the_winning_move(pupil):
+def test_show_me_plays_the_losing_line_then_shows_the_winning_move(pupil):
     face_down = str(MIDDLE.columns[0].down[0])
     why = statement("knot.lies_under", "4C", "KH")
-    wall = cause(why, cards=["KH", "4C", face_down], line=ENDING[3:5])
-    amend_reviews(pupil.page, cause=wall, finding=finding("bad_luck", winning_move="6C-2"))
+    blocked = cause(why, cards=["KH", "4C", face_down], line=ENDING[3:5])
+    amend_reviews(pupil.page, cause=blocked, finding=finding("bad_luck", winning_move="6C-2"))
     panel = pupil.plays(MIDDLE, *ENDING).reviews()
     pupil.press("Show me")
     pupil.points_at(ENDING[3])
@@ -132,12 +132,12 @@ def test_show_me_runs_into_the_wall_then_shows_the_winning_move(pupil):
     assert not pupil.stored("mistake")
 
 
-def test_on_a_phone_show_me_goes_on_from_a_wall_in_plain_sight_to_the_way_past_it(new_pupil):
+def test_on_a_phone_show_me_goes_on_from_a_visible_cause_to_the_winning_moves(new_pupil):
     pupil = new_pupil(viewport={"width": 320, "height": 568})
     way = [str(move) for move in solve(MIDDLE).moves[:2]]
-    wall = cause(statement("wall.stays", "KH"), cards=["KH"], way=way)
+    blocked = cause(statement("wall.stays", "KH"), cards=["KH"], way=way)
     lost = {"verdicts": ["winnable", "unwinnable"], "losing_move": 0}
-    amend_reviews(pupil.page, **lost, cause=wall, finding=finding("bad_luck"))
+    amend_reviews(pupil.page, **lost, cause=blocked, finding=finding("bad_luck"))
     panel = pupil.plays(MIDDLE, "deal").reviews()
     pupil.sees(MIDDLE.play("deal"))
     expect(panel.locator(".stock-cards")).to_be_hidden()

@@ -14,7 +14,7 @@ PUZZLES = json.loads((SOURCES / "screens/puzzles/puzzles.json").read_text("utf-8
 PHONE = {"viewport": {"width": 360, "height": 640}, "reduced_motion": "reduce"}
 
 
-def shelf(game, theme, level="easy"):
+def series(game, theme, level="easy"):
     return [
         puzzle
         for puzzle in PUZZLES
@@ -51,7 +51,7 @@ def test_offline_one_is_solved_and_one_failed_and_the_game_is_untouched(new_solv
     own_site.stop()
     solver.open("?deal=1")
     game, games = solver.position(), solver.stored("(game|result|assisted)").keys()
-    first, second, *_ = kings = shelf("scorpion", "king")
+    first, second, *_ = kings = series("scorpion", "king")
 
     solver.themes()
     assert not accessibility_violations(solver.page)
@@ -85,7 +85,7 @@ def test_offline_one_is_solved_and_one_failed_and_the_game_is_untouched(new_solv
 
 def test_a_link_opens_its_theme_where_waiting_and_being_told_solve_nothing(new_solver):
     solver = new_solver().open("?rules=wasp&deal=1&puzzles=space")
-    puzzle = shelf("wasp", "space")[0]
+    puzzle = series("wasp", "space")[0]
     solver.faces(puzzle)
     assert "puzzles" not in solver.page.url
     heads = {
@@ -102,7 +102,7 @@ def test_a_link_opens_its_theme_where_waiting_and_being_told_solve_nothing(new_s
 
 
 def test_an_own_mistake_is_judged_by_the_engine_and_travels_in_an_export(new_solver):
-    puzzle = shelf("scorpion", "deal", "medium")[0]
+    puzzle = series("scorpion", "deal", "medium")[0]
     mistake = {"version": 1, "position": puzzle["position"], "move": puzzle["tempting"], "at": 1}
     illegal = mistake | {"move": "KS-9"}
     file = {"format": "scorpion-solitaire", "version": 1, "mistakes": [mistake, illegal]}

@@ -4,7 +4,7 @@ import { Session } from "./app/session.js";
 import { Game, practiceOf } from "./game/game.js";
 import { recordsOf } from "./game/records.js";
 import { restore, writeBackup } from "./storage/backup.js";
-import { squeeze } from "./storage/quota.js";
+import { compactStorage } from "./storage/quota.js";
 import { listResults } from "./storage/results.js";
 import { isUnfinished } from "./storage/saved-games.js";
 import { findSave, listSaves, loadGame } from "./storage/saves.js";
@@ -67,7 +67,7 @@ const ACTIONS = {
   resume: (tab, number) => resume(tab, pick(listSaves().filter(isUnfinished), number) ?? null),
   join: (tab, _, { other }) => resume(tab, findSave(other.game.id)),
   practise: (tab, number) => tab.game.isWon && tab.open(practiceOf(tab.game, number % 3)),
-  squeeze: () => squeeze(),
+  squeeze: () => compactStorage(),
   export: (_, __, { files }) => files.push(writeBackup().text),
   import(tab, number, { files }) {
     if (files.length === 0) return false;

@@ -15,8 +15,8 @@ WEIGHTS |= {"resume": 3, "join": 2, "practise": 3, "squeeze": 1, "export": 2, "i
 TAKING_UP = ("move", "undo", "pause", "resume", "join")
 
 
-class Life(NamedTuple):
-    standing: str
+class State(NamedTuple):
+    status: str
     version: tuple
     at: int = 0
 
@@ -30,41 +30,41 @@ class Model:
     def take(self, at, step):
         games, action, table = self.devices[step["device"]], step["action"], step["table"]
         old = games.get(step["before"])
-        if action in ("new", "restart") and old and old.standing == "open":
-            games[step["before"]] = Life("lost", (*old.version[:2], 1), at)
+        if action in ("new", "restart") and old and old.status == "open":
+            games[step["before"]] = State("lost", (*old.version[:2], 1), at)
         elif action in TAKING_UP and table["moves"] > 0 and not table["practice"]:
             self.play(games, table, at)
         elif action == "export":
             self.files.append(dict(games))
         elif action == "import":
             for game, theirs in self.files[step["number"] % len(self.files)].items():
-                ours = games.get(game, Life("absent", ()))
+                ours = games.get(game, State("absent", ()))
                 if theirs.version > ours.version:
                     games[game] = theirs
-                self.seen[f"{theirs.standing} meets {ours.standing}"] += 1
+                self.seen[f"{theirs.status} meets {ours.status}"] += 1
         return games
 
     def play(self, games, table, at):
-        old = games.get(table["id"], Life("fresh", ()))
-        if old.standing == "won":
+        old = games.get(table["id"], State("fresh", ()))
+        if old.status == "won":
             return
         version = (inf,) if table["isWon"] else (table["moves"], table["clock"], 0)
         assert version >= old.version, "the game would lose to an older copy of itself"
-        games[table["id"]] = Life("won" if table["isWon"] else "open", version, at)
-        self.seen[f"{old.standing} is played"] += 1
+        games[table["id"]] = State("won" if table["isWon"] else "open", version, at)
+        self.seen[f"{old.status} is played"] += 1
 
 
 def check(games, step):
-    ended = sorted((life.at, game) for game, life in games.items() if life.standing != "open")
-    results = [[game, games[game].standing == "won"] for _, game in ended]
+    ended = sorted((state.at, game) for game, state in games.items() if state.status != "open")
+    results = [[game, games[game].status == "won"] for _, game in ended]
     assert step["results"] == results
     runs = [len(list(run)) * won for won, run in groupby(won for _, won in results)] or [0]
     figures = [step["records"][name] for name in ("played", "won", "streak", "longestStreak")]
     assert figures == [len(results), sum(runs), runs[-1], max(runs)]
 
-    still_open = {game for game, life in games.items() if life.standing == "open"}
+    still_open = {game for game, state in games.items() if state.status == "open"}
     assert still_open <= set(step["unfinished"])
-    assert all(games[game].standing != "won" for game in step["unfinished"])
+    assert all(games[game].status != "won" for game in step["unfinished"])
     table, other = step["table"], step["other"]
     if table["isWon"]:
         assert table["shown"] == table["moves"]

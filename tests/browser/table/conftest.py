@@ -13,7 +13,7 @@ _STYLE = """(element, names) => {
 }"""
 
 
-class Sitter(Player):
+class TablePlayer(Player):
     """A player who knows the position, and so can check the table against the Python rules."""
 
     start = None
@@ -70,16 +70,16 @@ class Sitter(Player):
 
 
 @pytest.fixture
-def sit(new_context, base_url):
-    """Sit down at a position or a link, with these settings and Playwright's context options."""
+def open_table(new_context, base_url):
+    """Open a position or a link, with these settings and Playwright's context options."""
 
-    def open_table(game=HEARTS, settings=None, **options):
+    def open_game(game=HEARTS, settings=None, **options):
         state = with_settings(base_url, settings)
         context = new_context(**{"reduced_motion": "reduce", "storage_state": state} | options)
-        sitter = Sitter(context.new_page())
+        player = TablePlayer(context.new_page())
         if game.startswith("?"):
-            return sitter.open(game)
-        sitter.start = read_position(game)
-        return sitter.open("?" + urlencode({"position": game}))
+            return player.open(game)
+        player.start = read_position(game)
+        return player.open("?" + urlencode({"position": game}))
 
-    return open_table
+    return open_game

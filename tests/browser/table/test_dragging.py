@@ -11,8 +11,8 @@ def corner(box):
     return box["x"], box["y"]
 
 
-def test_a_card_grabbed_by_its_corner_does_not_jump_and_lands_half_over_its_target(sit):
-    player = sit()
+def test_a_card_grabbed_by_its_corner_does_not_jump_and_lands_half_over_its_target(open_table):
+    player = open_table()
     start, passenger, target = (player.box(card) for card in ("7H", "QH", "8H"))
     mouse = player.page.mouse
     mouse.move(start["x"] + 3, start["y"] + 3)
@@ -27,8 +27,8 @@ def test_a_card_grabbed_by_its_corner_does_not_jump_and_lands_half_over_its_targ
     player.sees("7H-2")
 
 
-def test_a_king_lands_low_down_in_the_space_of_its_choice(sit):
-    player = sit()
+def test_a_king_lands_low_down_in_the_space_of_its_choice(open_table):
+    player = open_table()
     space = player.column(6).bounding_box()
     player.grab("KH")
     player.page.mouse.move(space["x"] + 10, space["y"] + space["height"] - 2)
@@ -36,8 +36,8 @@ def test_a_king_lands_low_down_in_the_space_of_its_choice(sit):
     player.sees("KH-6")
 
 
-def test_legal_targets_light_up_while_a_card_is_carried(sit):
-    player = sit()
+def test_legal_targets_light_up_while_a_card_is_carried(open_table):
+    player = open_table()
     player.grab("KH", by=(0, 40))
     assert player.marked("target") == {"4", "6"}
     assert player.marked("aimed") == set()
@@ -49,8 +49,8 @@ def test_legal_targets_light_up_while_a_card_is_carried(sit):
     player.sees()
 
 
-def test_a_refused_move_slides_back_and_says_why(sit):
-    player = sit(reduced_motion="no-preference")
+def test_a_refused_move_slides_back_and_says_why(open_table):
+    player = open_table(reduced_motion="no-preference")
     home = player.box("7H")
     player.drag("7H-5")
     expect(player.toast()).to_have_text("The 7♥ goes only on the 8♥.")
@@ -59,8 +59,8 @@ def test_a_refused_move_slides_back_and_says_why(sit):
     assert player.moves() == 0
 
 
-def test_a_card_put_back_on_its_own_column_is_no_move_and_no_fault(sit):
-    player = sit()
+def test_a_card_put_back_on_its_own_column_is_no_move_and_no_fault(open_table):
+    player = open_table()
     home = player.box("7H")
     player.grab("7H", by=(10, 60))
     player.page.mouse.up()
@@ -69,9 +69,9 @@ def test_a_card_put_back_on_its_own_column_is_no_move_and_no_fault(sit):
 
 
 @pytest.fixture
-def mid_drag(sit):
+def mid_drag(open_table):
     """A phone, with a finger that carries the 7♥ and is over its target."""
-    player = sit(viewport=PHONE, has_touch=True)
+    player = open_table(viewport=PHONE, has_touch=True)
     devtools = player.page.context.new_cdp_session(player.page)
     touch(devtools, "touchStart", player.middle(player.card("7H")))
     touch(devtools, "touchMove", player.middle(player.column(2)))
@@ -112,8 +112,8 @@ def test_a_notice_in_mid_drag_does_not_end_it(mid_drag):
     player.sees("7H-2")
 
 
-def test_a_pen_drags(sit):
-    player = sit()
+def test_a_pen_drags(open_table):
+    player = open_table()
     devtools = player.page.context.new_cdp_session(player.page)
     start, end = player.middle(player.card("4H")), player.middle(player.column(3))
     for kind, (x, y) in [("mousePressed", start), ("mouseMoved", end), ("mouseReleased", end)]:

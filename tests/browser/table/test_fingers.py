@@ -32,12 +32,12 @@ class Finger:
 
 
 @pytest.fixture
-def phone(sit):
-    def open_table(game=HEARTS, **options):
-        player = sit(game, viewport=PHONE, has_touch=True, is_mobile=True, **options)
+def phone(open_table):
+    def open_game(game=HEARTS, **options):
+        player = open_table(game, viewport=PHONE, has_touch=True, is_mobile=True, **options)
         return player, Finger(player)
 
-    return open_table
+    return open_game
 
 
 def test_a_repeated_tap_plays_one_card_and_a_later_one_plays_the_next(phone):

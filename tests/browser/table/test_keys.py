@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from browser.table.samples import LIFT
 
 
-def test_either_of_two_movable_cards_can_be_chosen_and_the_screen_says_how(sit):
-    player = sit()
+def test_either_of_two_movable_cards_can_be_chosen_and_the_screen_says_how(open_table):
+    player = open_table()
     player.type("1")
     expect(player.toast()).to_have_text(
         "Holding 7♥ with 2 passengers. Press 2 to drop it, or 1 again for the 4♥."
@@ -19,8 +19,8 @@ def test_either_of_two_movable_cards_can_be_chosen_and_the_screen_says_how(sit):
     player.sees("4H-3")
 
 
-def test_escape_lets_go_and_a_wrong_column_says_why(sit):
-    player = sit()
+def test_escape_lets_go_and_a_wrong_column_says_why(open_table):
+    player = open_table()
     player.type("1", "Escape", "2")
     assert player.said()[-2:] == ["Let go.", "No card in column 2 can move."]
     player.type("1", "4")
@@ -28,8 +28,8 @@ def test_escape_lets_go_and_a_wrong_column_says_why(sit):
     player.sees()
 
 
-def test_deal_undo_and_redo_have_keys(sit):
-    player = sit(LIFT)
+def test_deal_undo_and_redo_have_keys(open_table):
+    player = open_table(LIFT)
     player.type("d")
     for modifier in ("Control", "Meta"):
         player.type(f"{modifier}+z")
@@ -40,8 +40,8 @@ def test_deal_undo_and_redo_have_keys(sit):
     assert player.moves() == 5
 
 
-def test_keys_work_on_a_cyrillic_layout(sit):
-    player = sit(LIFT)
+def test_keys_work_on_a_cyrillic_layout(open_table):
+    player = open_table(LIFT)
     press = "event => document.body.dispatchEvent(new KeyboardEvent('keydown', event))"
     player.page.evaluate(press, {"key": "\u0432", "code": "KeyD", "bubbles": True})
     player.sees("deal")
@@ -49,21 +49,21 @@ def test_keys_work_on_a_cyrillic_layout(sit):
     player.sees()
 
 
-def test_the_arrows_work_before_tab(sit):
-    player = sit()
+def test_the_arrows_work_before_tab(open_table):
+    player = open_table()
     player.type("ArrowRight", "ArrowRight")
     expect(player.column(2)).to_be_focused()
 
 
-def test_the_browsers_own_shortcuts_do_not_play(sit):
-    player = sit(LIFT)
+def test_the_browsers_own_shortcuts_do_not_play(open_table):
+    player = open_table(LIFT)
     player.type("Control+d", "Alt+d", "Meta+2")
     assert player.marked("held") == set()
     player.sees()
 
 
-def test_a_move_a_lift_and_a_flip_are_heard(sit):
-    player = sit(LIFT)
+def test_a_move_a_lift_and_a_flip_are_heard(open_table):
+    player = open_table(LIFT)
     player.keys("AS-1")
     assert player.said()[-1] == (
         "Moved Ace of spades to column 1. The run of spades lifts."
@@ -74,8 +74,8 @@ def test_a_move_a_lift_and_a_flip_are_heard(sit):
     assert player.said()[-1].endswith("Stock: 3 cards. Runs lifted: clubs, diamonds, spades.")
 
 
-def test_asking_for_a_card_gives_nothing_hidden_away(sit):
-    player = sit(LIFT)
+def test_asking_for_a_card_gives_nothing_hidden_away(open_table):
+    player = open_table(LIFT)
     for keys, answer in [
         ("ah", "The Ace of hearts is face down or in the stock."),
         ("10h", "The 10 of hearts is face down or in the stock."),
@@ -88,8 +88,8 @@ def test_asking_for_a_card_gives_nothing_hidden_away(sit):
     player.sees()
 
 
-def test_question_mark_lists_the_keys_and_no_key_plays_behind_it(sit):
-    player = sit(LIFT)
+def test_question_mark_lists_the_keys_and_no_key_plays_behind_it(open_table):
+    player = open_table(LIFT)
     player.type("?")
     expect(player.page.get_by_role("dialog", name="Keys")).to_contain_text("List the moves")
     player.type("d", "2", "1", "Escape")
@@ -97,8 +97,8 @@ def test_question_mark_lists_the_keys_and_no_key_plays_behind_it(sit):
     player.sees()
 
 
-def test_with_shortcuts_off_single_keys_work_only_on_the_table(sit):
-    player = sit(LIFT, settings={"shortcuts": False})
+def test_with_shortcuts_off_single_keys_work_only_on_the_table(open_table):
+    player = open_table(LIFT, settings={"shortcuts": False})
     player.type("d")
     player.sees()
     player.column(1).focus()
@@ -106,8 +106,8 @@ def test_with_shortcuts_off_single_keys_work_only_on_the_table(sit):
     player.sees("deal")
 
 
-def test_a_pause_gives_the_focus_back(sit):
-    player = sit()
+def test_a_pause_gives_the_focus_back(open_table):
+    player = open_table()
     player.column(3).focus()
     player.type("p")
     expect(player.button("Resume")).to_be_focused()

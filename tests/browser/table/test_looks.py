@@ -9,8 +9,8 @@ from support.browsers import accessibility_violations
 ONE_OF_EACH_SUIT = ("8C", "AD", "JH", "QS")
 
 
-def test_a_hint_is_shown_on_the_table_until_it_changes(sit):
-    player = sit(WINNABLE)
+def test_a_hint_is_shown_on_the_table_until_it_changes(open_table):
+    player = open_table(WINNABLE)
     card, column = player.hint().split("-")
     expect(player.toast()).to_contain_text(f"in column {column}")
     assert card in player.marked("hinted")
@@ -22,22 +22,22 @@ def test_a_hint_is_shown_on_the_table_until_it_changes(sit):
     expect(player.toast()).to_be_hidden()
 
 
-def test_a_tap_follows_the_hint_to_the_space_it_names(sit):
-    player = sit("wasp KS QS JS TS 9S 8S 7S 6S 5S 4S 2S AS 3S / / / / / / /")
+def test_a_tap_follows_the_hint_to_the_space_it_names(open_table):
+    player = open_table("wasp KS QS JS TS 9S 8S 7S 6S 5S 4S 2S AS 3S / / / / / / /")
     move = player.hint()
     assert player.marked("hinted") == {move[:2], move[3]}
     player.tap(move)
     player.sees(move)
 
 
-def test_a_hint_to_deal_points_at_the_stock(sit):
-    player = sit("scorpion KS QS JS TS 9S 8S 7S 6S 5S 4S / / / / / / / _3S _2S _AS")
+def test_a_hint_to_deal_points_at_the_stock(open_table):
+    player = open_table("scorpion KS QS JS TS 9S 8S 7S 6S 5S 4S / / / / / / / _3S _2S _AS")
     assert player.hint() == "deal"
     expect(player.stock()).to_contain_class("hinted")
 
 
-def test_the_table_and_the_backs_take_the_chosen_colours(sit):
-    player = sit()
+def test_the_table_and_the_backs_take_the_chosen_colours(open_table):
+    player = open_table()
     colour = "element => getComputedStyle(element).backgroundColor"
     player.press("Settings")
     for part, names in [("main", ["Blue", "Wine", "Slate"]), (".back", ["Navy", "Forest", "Plum"])]:
@@ -49,8 +49,10 @@ def test_the_table_and_the_backs_take_the_chosen_colours(sit):
 
 
 @pytest.mark.parametrize(("settings", "colours"), [({}, 2), ({"fourColour": True}, 4)])
-def test_suits_differ_in_shape_and_in_colour_even_with_forced_colours(sit, settings, colours):
-    player = sit(LONG, settings=settings, forced_colors="active")
+def test_suits_differ_in_shape_and_in_colour_even_with_forced_colours(
+    open_table, settings, colours
+):
+    player = open_table(LONG, settings=settings, forced_colors="active")
     pips = [player.card(card).locator(".suit path") for card in ONE_OF_EACH_SUIT]
     assert len({pip.get_attribute("d") for pip in pips}) == 4
     assert len({pip.evaluate("pip => getComputedStyle(pip).fill") for pip in pips}) == colours
@@ -61,8 +63,8 @@ def test_suits_differ_in_shape_and_in_colour_even_with_forced_colours(sit, setti
     [{}, {"forced_colors": "active"}, {"viewport": {"width": 640, "height": 400}}],
     ids=["greyscale", "forced colours", "200% zoom"],
 )
-def test_focus_selection_targets_and_hints_look_different_without_colour(sit, options):
-    player = sit(settings={"finder": False}, **options)
+def test_focus_selection_targets_and_hints_look_different_without_colour(open_table, options):
+    player = open_table(settings={"finder": False}, **options)
     player.page.evaluate("document.documentElement.style.filter = 'grayscale(1)'")
     box = player.box("8H")
     clip = {"x": box["x"] - 6, "y": box["y"] - 6, "width": box["width"] + 12, "height": 40}
@@ -75,24 +77,24 @@ def test_focus_selection_targets_and_hints_look_different_without_colour(sit, op
     assert all(len(set(each)) == len(looks) for each in zip(*looks, strict=True))
 
 
-def test_the_theme_follows_the_system_unless_one_is_chosen(sit):
-    player = sit(color_scheme="light")
+def test_the_theme_follows_the_system_unless_one_is_chosen(open_table):
+    player = open_table(color_scheme="light")
     light = player.style("7H", "backgroundColor")
     player.page.emulate_media(color_scheme="dark")
     assert player.style("7H", "backgroundColor") != light
-    chosen = sit(settings={"theme": "light"}, color_scheme="dark")
+    chosen = open_table(settings={"theme": "light"}, color_scheme="dark")
     assert chosen.style("7H", "backgroundColor") == light
 
 
 @pytest.mark.parametrize(("theme", "options"), [("light", {}), ("dark", {"viewport": PHONE})])
-def test_axe_finds_nothing_in_any_state_of_the_table(sit, theme, options):
-    player = sit(WINNABLE, settings={"theme": theme, "introSeen": False}, **options)
+def test_axe_finds_nothing_in_any_state_of_the_table(open_table, theme, options):
+    player = open_table(WINNABLE, settings={"theme": theme, "introSeen": False}, **options)
     player.hint()
     assert accessibility_violations(player.page) == []
     player.type("p")
     assert accessibility_violations(player.page) == []
 
-    player = sit(LONG, settings={"theme": theme}, viewport=PHONE)
+    player = open_table(LONG, settings={"theme": theme}, viewport=PHONE)
     player.column(2).focus()
     player.type("3")
     assert accessibility_violations(player.page) == []

@@ -28,8 +28,8 @@ def cards_drawn(player):
     return player.page.locator("[data-column]").evaluate_all(read)
 
 
-def test_a_card_glides_from_where_it_was_and_the_card_beneath_turns_over(sit):
-    player = sit(**MOVING)
+def test_a_card_glides_from_where_it_was_and_the_card_beneath_turns_over(open_table):
+    player = open_table(**MOVING)
     start = player.box("7H")
     release = hold_animations(player)
     player.keys("7H-2")
@@ -41,12 +41,12 @@ def test_a_card_glides_from_where_it_was_and_the_card_beneath_turns_over(sit):
     expect(player.card("2H").locator(".back")).to_have_count(0)
 
 
-def test_no_input_is_lost_while_a_run_is_lifting(sit):
-    player = sit(LIFT, **MOVING)
+def test_no_input_is_lost_while_a_run_is_lifting(open_table):
+    player = open_table(LIFT, **MOVING)
     start, end = player.middle(player.card("7H")), player.middle(player.column(2))
     release = hold_animations(player)
     player.keys("AS-1")
-    expect(player.page.locator(".air .piece")).to_have_count(13)
+    expect(player.page.locator(".overlay .piece")).to_have_count(13)
     player.page.mouse.move(*start)
     player.page.mouse.down()
     player.page.mouse.move(*end)
@@ -58,23 +58,23 @@ def test_no_input_is_lost_while_a_run_is_lifting(sit):
     release()
     columns = player.position().removeprefix("scorpion").split("/")[:7]
     assert cards_drawn(player) == [column.split() for column in columns]
-    expect(player.page.locator(".air .piece")).to_have_count(0)
+    expect(player.page.locator(".overlay .piece")).to_have_count(0)
     expect(player.page.get_by_role("img", name="Run of spades, finished")).to_be_visible()
 
 
 @pytest.mark.parametrize(
     ("system", "setting", "moves"), [("no-preference", "reduced", False), ("reduce", "full", True)]
 )
-def test_the_motion_setting_outranks_the_system(sit, system, setting, moves):
-    player = sit(settings={"motion": setting}, reduced_motion=system)
+def test_the_motion_setting_outranks_the_system(open_table, system, setting, moves):
+    player = open_table(settings={"motion": setting}, reduced_motion=system)
     hold_animations(player)
     player.keys("7H-2")
     assert (player.animations() > 0) == moves
 
 
-def test_a_move_restyles_only_what_it_touches(sit, browser):
+def test_a_move_restyles_only_what_it_touches(open_table, browser):
     """One `:has()` rule that ends in `*` or a bare `:not()` would restyle the whole page."""
-    player = sit(WINNABLE)
+    player = open_table(WINNABLE)
     player.rest()
     # Styles inside a size container are worked out during layout, where they are not counted.
     player.page.evaluate("document.body.style.container = 'none'")
@@ -89,8 +89,8 @@ def test_a_move_restyles_only_what_it_touches(sit, browser):
     assert 0 < max(restyled) < player.page.locator("body *").count() / 3
 
 
-def test_a_win_is_celebrated_until_the_next_game(sit):
-    player = sit("scorpion KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S / AS / / / / / /", **MOVING)
+def test_a_win_is_celebrated_until_the_next_game(open_table):
+    player = open_table("scorpion KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S / AS / / / / / /", **MOVING)
     player.tap("AS-1")
     expect(player.page.locator(".wreath .face")).to_have_count(52)
     player.page.get_by_role("dialog").get_by_role("button", name="New game").click()
@@ -98,8 +98,8 @@ def test_a_win_is_celebrated_until_the_next_game(sit):
 
 
 @pytest.mark.parametrize("settings", [{}, {"sound": True}])
-def test_sounds_are_off_until_asked_for(sit, settings):
-    player = sit(settings=settings)
+def test_sounds_are_off_until_asked_for(open_table, settings):
+    player = open_table(settings=settings)
     player.page.evaluate("""() => {
         const { start } = OscillatorNode.prototype;
         window.tones = 0;
@@ -109,9 +109,9 @@ def test_sounds_are_off_until_asked_for(sit, settings):
     assert (player.page.evaluate("tones") > 0) == bool(settings)
 
 
-def test_dealt_cards_pass_over_the_other_columns_when_the_first_one_lifts(sit):
+def test_dealt_cards_pass_over_the_other_columns_when_the_first_one_lifts(open_table):
     spades = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"
-    player = sit(
+    player = open_table(
         f"scorpion {spades} / 8H AH / 7H / 6H 4H / KH 2H / QH 3H / 5H JH / AS 9H TH", **MOVING
     )
     player.keys("deal")

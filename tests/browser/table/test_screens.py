@@ -14,8 +14,8 @@ SIZES += [(1280, 720), (1440, 900), (2560, 1440)]
 
 
 @pytest.mark.parametrize("left_handed", [False, True])
-def test_everything_fits_every_screen_and_nothing_overlaps(sit, left_handed):
-    player = sit(LONG, settings={"leftHanded": left_handed})
+def test_everything_fits_every_screen_and_nothing_overlaps(open_table, left_handed):
+    player = open_table(LONG, settings={"leftHanded": left_handed})
     for width, height in SIZES:
         player.page.set_viewport_size({"width": width, "height": height})
         parts = boxes(player, ".piece, #toolbar button, #masthead > *")
@@ -30,9 +30,11 @@ def test_everything_fits_every_screen_and_nothing_overlaps(sit, left_handed):
         assert (stock["left"] < width / 2) == left_handed
 
 
-def test_face_down_cards_and_sequences_give_way_first(sit):
+def test_face_down_cards_and_sequences_give_way_first(open_table):
     column = "_AS _3S KH QH JH TH 9H 8H 7H 6H 5H 4H 2S 5S 7S 9S"
-    player = sit(f"wasp {column} / _AH 2H 6S 8S / 3H / TS / QS / JS KS 4S / /", viewport=PHONE)
+    player = open_table(
+        f"wasp {column} / _AH 2H 6S 8S / 3H / TS / QS / JS KS 4S / /", viewport=PHONE
+    )
     roomy_back, _, roomy, _ = (box["height"] for box in boxes(player, '[data-column="2"] > *'))
     squeezed_back = boxes(player, '[data-column="1"] > *')[0]["height"]
     assert squeezed_back < roomy_back * 0.6
@@ -42,8 +44,8 @@ def test_face_down_cards_and_sequences_give_way_first(sit):
 
 
 @pytest.mark.parametrize("viewport", [PHONE, SIDEWAYS])
-def test_every_card_of_a_long_column_can_be_read_and_picked_up(sit, viewport):
-    player = sit(LONG, settings={"tap": "select"}, viewport=viewport)
+def test_every_card_of_a_long_column_can_be_read_and_picked_up(open_table, viewport):
+    player = open_table(LONG, settings={"tap": "select"}, viewport=viewport)
     folded = boxes(player, '[data-column="2"] [data-card]')
     ranks = boxes(player, '[data-column="2"] .rank')
     assert all(rank["bottom"] <= card["bottom"] for rank, card in zip(ranks, folded, strict=True))
@@ -61,15 +63,15 @@ def test_every_card_of_a_long_column_can_be_read_and_picked_up(sit, viewport):
         player.reach()
 
 
-def test_a_card_can_be_dragged_out_of_an_opened_column(sit):
-    player = sit(LONG, viewport=SIDEWAYS)
+def test_a_card_can_be_dragged_out_of_an_opened_column(open_table):
+    player = open_table(LONG, viewport=SIDEWAYS)
     player.button("Open column 2").click()
     player.drag("7S-4")
     player.sees("7S-4")
 
 
-def test_the_arrows_open_a_long_column_and_leaving_it_closes_it(sit):
-    player = sit(LONG, viewport=SIDEWAYS)
+def test_the_arrows_open_a_long_column_and_leaving_it_closes_it(open_table):
+    player = open_table(LONG, viewport=SIDEWAYS)
     player.column(2).focus()
     player.type("ArrowUp")
     expect(player.button("Close column 2")).to_be_visible()
@@ -77,15 +79,15 @@ def test_the_arrows_open_a_long_column_and_leaving_it_closes_it(sit):
     expect(player.button("Open column 2")).to_be_visible()
 
 
-def test_a_number_key_folds_an_opened_column(sit):
-    player = sit(LONG, viewport=SIDEWAYS)
+def test_a_number_key_folds_an_opened_column(open_table):
+    player = open_table(LONG, viewport=SIDEWAYS)
     player.press("Open column 2")
     player.type("3")
     expect(player.button("Open column 2")).to_be_visible()
 
 
-def test_new_game_is_far_from_undo_and_undo_and_hint_are_the_big_buttons(sit):
-    player = sit(WINNABLE)
+def test_new_game_is_far_from_undo_and_undo_and_hint_are_the_big_buttons(open_table):
+    player = open_table(WINNABLE)
     for screen in FIVE_SCREENS:
         player.resize(screen)
         names = ("Undo", "Hint", "New game", "Redo", "Coach", "Daily deal", "More")
@@ -96,8 +98,8 @@ def test_new_game_is_far_from_undo_and_undo_and_hint_are_the_big_buttons(sit):
         expect(player.page.get_by_role("button")).to_have_count(9)
 
 
-def test_nothing_in_the_page_tells_a_face_down_card(sit):
-    player = sit(WINNABLE)
+def test_nothing_in_the_page_tells_a_face_down_card(open_table):
+    player = open_table(WINNABLE)
     player.keys("deal")
     player.type("Control+z")
     markup = player.page.content()

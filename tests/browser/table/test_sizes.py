@@ -12,8 +12,8 @@ def heights(player, selector):
     return [box["height"] for box in boxes(player, selector)]
 
 
-def test_type_strips_and_buttons_are_large_on_every_screen(sit):
-    player = sit(WINNABLE, settings={"introSeen": False})
+def test_type_strips_and_buttons_are_large_on_every_screen(open_table):
+    player = open_table(WINNABLE, settings={"introSeen": False})
     for screen in FIVE_SCREENS:
         player.resize(screen)
         player.type("s")
@@ -27,8 +27,8 @@ def test_type_strips_and_buttons_are_large_on_every_screen(sit):
     assert min(heights(player, ".column .rank")) >= 32
 
 
-def test_a_column_of_eighteen_has_28_pixel_strips_with_a_notice_or_without(sit):
-    player = sit(EIGHTEEN, settings={"introSeen": False}, viewport=PHONE)
+def test_a_column_of_eighteen_has_28_pixel_strips_with_a_notice_or_without(open_table):
+    player = open_table(EIGHTEEN, settings={"introSeen": False}, viewport=PHONE)
     expect(player.page.locator(".notice").first).to_be_visible()
     with_notice = boxes(player, ".piece")
     player.press("Dismiss", "Dismiss")
@@ -40,8 +40,8 @@ def test_a_column_of_eighteen_has_28_pixel_strips_with_a_notice_or_without(sit):
         assert min(strips) >= 28
 
 
-def test_a_covered_card_shows_only_its_rank_and_suit_and_a_sequence_has_no_edges(sit):
-    player = sit(HEARTS.replace("6H 8H", "8H 7H 6H").replace("_2H 7H", "_2H"))
+def test_a_covered_card_shows_only_its_rank_and_suit_and_a_sequence_has_no_edges(open_table):
+    player = open_table(HEARTS.replace("6H 8H", "8H 7H 6H").replace("_2H 7H", "_2H"))
     pictured = player.page.locator("[data-card]:has(.picture:visible)")
     assert pictured.evaluate_all("all => all.map((each) => each.dataset.card)") == [
         "QH", "6H", "5H", "3H", "JH",
@@ -51,8 +51,8 @@ def test_a_covered_card_shows_only_its_rank_and_suit_and_a_sequence_has_no_edges
     assert player.style("7H", "boxShadow") != player.style("QH", "boxShadow")
 
 
-def test_everything_fits_with_text_at_200_percent(sit):
-    player = sit(WINNABLE)
+def test_everything_fits_with_text_at_200_percent(open_table):
+    player = open_table(WINNABLE)
     player.page.evaluate("document.documentElement.style.fontSize = '200%'")
     for screen in FIVE_SCREENS:
         player.resize(screen)
@@ -72,8 +72,8 @@ def test_everything_fits_with_text_at_200_percent(sit):
         player.press("Close")
 
 
-def test_large_print_is_offered_at_a_first_visit_and_lasts(sit):
-    player = sit(WINNABLE, settings={"introSeen": False}, viewport=PHONE)
+def test_large_print_is_offered_at_a_first_visit_and_lasts(open_table):
+    player = open_table(WINNABLE, settings={"introSeen": False}, viewport=PHONE)
     normal = min(heights(player, ".column .rank"))
     player.press("Large print")
     expect(player.button("Normal print")).to_be_visible()
@@ -84,8 +84,8 @@ def test_large_print_is_offered_at_a_first_visit_and_lasts(sit):
     expect(player.page.locator(".court")).to_have_count(0)
 
 
-def test_the_cards_that_can_move_are_marked_only_on_request(sit):
-    player = sit()
+def test_the_cards_that_can_move_are_marked_only_on_request(open_table):
+    player = open_table()
     assert player.marked("movable") == set()
     player.press("Settings")
     player.page.get_by_label("Mark the cards that can move").check()

@@ -25,8 +25,8 @@ def spoken(card):
         ("touch", TABLET),
     ],
 )
-def test_a_whole_game_is_won_and_scored(sit, way, screen):
-    player = sit(WINNABLE, viewport=screen, has_touch=way == "touch")
+def test_a_whole_game_is_won_and_scored(open_table, way, screen):
+    player = open_table(WINNABLE, viewport=screen, has_touch=way == "touch")
     position = START
     for move in LINE:
         getattr(player, way)(move)
@@ -81,8 +81,8 @@ class Listener:
         assert re.match(rf"Moved {spoken(card)}.* to column {to}\.", self.hear("Space"))
 
 
-def test_a_whole_game_is_won_without_sight(sit):
-    listener = Listener(sit(WINNABLE).page)
+def test_a_whole_game_is_won_without_sight(open_table):
+    listener = Listener(open_table(WINNABLE).page)
     first_column = [spoken(card) for card in str(START).split(" / ")[0].split()[4:]]
     assert listener.hear("Shift+Digit1").endswith(
         f"Column 1, 3 face down, 4 face up: {', '.join(first_column)}."

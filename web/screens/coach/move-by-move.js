@@ -174,7 +174,7 @@ function noteOnMove(review, index) {
   return { note: chanceAt(review, index + 1), tone: review.verdicts[index] };
 }
 
-/** Only while the game can be won. A sample can miss a rare win or a rare loss. @param {Review} review @param {number} index */
+/** A chance is shown only while the game can be won. It is never 0%, since a sample can miss a rare win or a rare loss. @param {Review} review @param {number} index */
 function chanceAt(review, index) {
   const chance = chancesOf(review)?.[index];
   if (chance === undefined || review.verdicts[index] !== "winnable") return "";

@@ -15,7 +15,7 @@ import { endRemark, iconButton } from "../shared/remarks.js";
  * @param {() => void} [onLeave] Called when the player closes it, not when something replaces it.
  */
 export function openPanel(controller, name, onLeave) {
-  const life = new AbortController();
+  const lifetime = new AbortController();
   const heading = html("h2", { tabindex: "-1" }, name);
   const body = html("div", {
     class: "panel-body",
@@ -47,12 +47,12 @@ export function openPanel(controller, name, onLeave) {
   endRemark();
   controller.watch(() => {
     const hadFocus = element.querySelector(":focus-visible");
-    life.abort();
+    lifetime.abort();
     element.remove();
     if (hadFocus) byId("table").querySelector("div")?.focus();
   });
   byId("dock").append(element);
-  life.signal.addEventListener("abort", onBack(leave));
+  lifetime.signal.addEventListener("abort", onBack(leave));
 
   /** @type {Record<string, () => void>} */
   const keys = { Escape: leave };
@@ -64,9 +64,9 @@ export function openPanel(controller, name, onLeave) {
     event.preventDefault();
     keys[event.key]();
   }
-  document.addEventListener("keydown", press, { signal: life.signal });
+  document.addEventListener("keydown", press, { signal: lifetime.signal });
 
-  return { element, heading, body, keys, signal: life.signal };
+  return { element, heading, body, keys, signal: lifetime.signal };
 }
 
 /** `signal` is aborted when it closes. @typedef {ReturnType<typeof openPanel>} Panel */

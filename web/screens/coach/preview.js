@@ -1,4 +1,4 @@
-/** A preview: the table shows positions that are not the player's game, with a few words and buttons beside it. */
+/** A preview: the table shows positions that are not the player's game, with a message and buttons beside it. */
 
 import { UNKNOWN } from "../../game/cards.js";
 import { refusalOf } from "../../game/refusals.js";
@@ -19,7 +19,7 @@ import { openPanel } from "./panel.js";
 
 /** @typedef {"good" | "bad" | ""} Tone */
 
-/** Long enough to find the arrow, and then to see where the cards came to rest. */
+/** These pauses give the player time to find the arrow, and then to see where the cards came to rest. */
 const ARROW_MS = 1100;
 const REST_MS = 600;
 /** A longer line is played faster, so that it takes no more time than this many moves. */
@@ -39,7 +39,7 @@ export class Preview {
   #actions = [];
   /** @type {Position | null} */
   #position = null;
-  /** Counts what has been shown, so that `play` notices when something else has the table. */
+  /** Counts what has been shown, so that `play` notices when it has been interrupted. */
   #showings = 0;
 
   /** @param {TableController} controller @param {string} name @param {() => void} [onLeave] Called when the player closes it. */
@@ -59,7 +59,7 @@ export class Preview {
     this.panel.element.dataset.tone = tone;
   }
 
-  /** Buttons whose words stay the same are kept, so that none goes from under a finger. @param {string} text @param {Action[]} [actions] */
+  /** Buttons whose labels stay the same are kept, so that none goes from under a finger. @param {string} text @param {Action[]} [actions] */
   tell(text, actions = []) {
     if (text !== this.#text) {
       this.#text = text;
@@ -78,13 +78,13 @@ export class Preview {
     );
   }
 
-  /** To be looked at. @param {Position} position @param {Change} [change] */
+  /** Show a position that cannot be played. @param {Position} position @param {Change} [change] */
   show(position, change) {
     this.#draw(position, null, change);
   }
 
   /**
-   * To be played. `onMove` gets a legal move, and nothing changes until it shows or poses the result.
+   * Show a position that can be played. `onMove` gets a legal move, and nothing changes until it shows or poses the result.
    * @param {Position} position @param {(move: Move) => void} onMove @param {Change} [change]
    */
   pose(position, onMove, change) {
@@ -94,7 +94,7 @@ export class Preview {
   }
 
   /**
-   * Play moves slowly, each after its arrow. False if something else took the table meanwhile.
+   * Play moves slowly, each after its arrow. Returns false if another position was shown meanwhile.
    * @param {Position} start @param {Move[]} moves @param {Tone} [tone] Of the first arrow.
    */
   async play(start, moves, tone) {
@@ -102,9 +102,9 @@ export class Preview {
     let position = start;
     this.show(position);
     for (const [index, move] of moves.entries()) {
-      if (index > 0 && !(await this.keepsTableFor(pace * REST_MS))) return false;
+      if (index > 0 && !(await this.waitUninterrupted(pace * REST_MS))) return false;
       this.pointOut(move, index === 0 ? tone : "");
-      if (!(await this.keepsTableFor(pace * ARROW_MS))) return false;
+      if (!(await this.waitUninterrupted(pace * ARROW_MS))) return false;
       position = play(position, move);
       this.show(position, { cause: "move", move });
     }
@@ -117,7 +117,7 @@ export class Preview {
     this.#controller.table.pointOut(move);
   }
 
-  /** Face-down cards too. `UNKNOWN` is the one that would turn over now. @param {Card[]} cards */
+  /** Light up cards, face-down ones included. `UNKNOWN` is the one that would turn over now. @param {Card[]} cards */
   lightUp(cards) {
     const position = this.#position;
     if (position) this.#controller.table.lightUp(cards.map((card) => pieceOf(position, card)));
@@ -138,8 +138,8 @@ export class Preview {
     this.pointOut(null);
   }
 
-  /** Wait. False if something else took the table meanwhile. @param {number} milliseconds */
-  async keepsTableFor(milliseconds) {
+  /** Wait. Returns false if another position was shown meanwhile. @param {number} milliseconds */
+  async waitUninterrupted(milliseconds) {
     const showing = this.#showings;
     await new Promise((resolve) => setTimeout(resolve, milliseconds));
     return showing === this.#showings && !this.signal.aborted;

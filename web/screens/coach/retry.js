@@ -31,7 +31,7 @@ export function retry(parts, line, index, review) {
     position: positions[index],
     lost: index === losing ? moves[index] : null,
     better: known?.better_move ?? null,
-    winning: index === losing ? (lossOf(review, line)?.way[0] ?? null) : null,
+    winning: index === losing ? (lossOf(review, line)?.winningPrefix[0] ?? null) : null,
   };
   pose(parts, puzzle);
   follow(parts, puzzle);
@@ -48,7 +48,7 @@ function follow(parts, puzzle) {
     else if (made === 1) judge(session, puzzle, game.moveAt(played));
     else stopFollowing();
   }
-  // Queued, because the same change takes the old notice down.
+  // The reaction is queued, because the same change takes the old notice down.
   stopFollowing = session.onChange(() => queueMicrotask(react));
 }
 

@@ -1,4 +1,4 @@
-/** The engine at work on a review. It goes on while any of the review's panels has the table. */
+/** The engine at work on a review. It goes on while any of the review's panels is open. */
 
 import { writePosition } from "../../game/notation.js";
 import { excuseFor, reviewInParts } from "./solver.js";
@@ -7,7 +7,7 @@ import { excuseFor, reviewInParts } from "./solver.js";
 /** @import { Part, Review } from "../../engine/api.js" */
 /** @import { Line } from "../shared/known-line.js" */
 
-/** Kept so that a finished review is not worked out twice. @type {ReviewJob | null} */
+/** The last job is kept, so that a finished review is not worked out twice. @type {ReviewJob | null} */
 let latest = null;
 
 /** @param {Parts<"session" | "settings" | "controller">} parts @param {Line} line */

@@ -1,7 +1,7 @@
 /** The review at a glance: the move that lost, why, and Try again. The rest is one step further. */
 
 import { sentence } from "../../locales/sentences.js";
-import { keepMistake } from "../../storage/puzzles.js";
+import { saveMistake } from "../../storage/puzzles.js";
 import { announce } from "../../ui/messages.js";
 import { endOf, knownLine } from "../shared/known-line.js";
 import { openMoveByMove } from "./move-by-move.js";
@@ -25,19 +25,19 @@ export function openReview(parts, { warned = false } = {}) {
   const { session } = parts;
   const line = knownLine(session.game);
   if (!line) return explainUnknown(parts);
-  const glance = new Glance(parts, line);
-  if (warned || session.isAssisted || session.game.isWon) glance.begin();
-  else glance.warn();
+  const summary = new ReviewSummary(parts, line);
+  if (warned || session.isAssisted || session.game.isWon) summary.begin();
+  else summary.warn();
 }
 
-class Glance {
+class ReviewSummary {
   #parts;
   #line;
   #preview;
   #job;
   /** Whether the table shows what the review found, so that later parts leave it alone. */
   #illustrated = false;
-  /** Once Show me has begun, the words are its own. */
+  /** Once Show me has begun, later parts of the review must not replace its message. */
   #showing = false;
 
   /** @param {ReviewParts} parts @param {Line} line */
@@ -87,17 +87,17 @@ class Glance {
     this.#preview.title(summary.title, summary.tone);
     // A winner has seen every card, so only the shortest win would be news.
     if (review && !game.isWon) this.#parts.session.markAssisted();
-    if (review) this.#keepAsPuzzle(review);
+    if (review) this.#saveAsPuzzle(review);
     if (review && !this.#illustrated) this.#illustrate(review);
     if (!this.#showing) this.#preview.tell(summary.text, review ? this.#actions(review) : []);
     if (isComplete) announce(sentence("review.complete"));
   }
 
   /** @param {Review} review */
-  #keepAsPuzzle(review) {
+  #saveAsPuzzle(review) {
     const loss = lossOf(review, this.#line);
     if (!loss || !review.finding) return;
-    keepMistake({ position: loss.position, move: loss.move, kind: review.finding.kind });
+    saveMistake({ position: loss.position, move: loss.move, kind: review.finding.kind });
   }
 
   /** @param {Review} review */

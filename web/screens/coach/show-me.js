@@ -1,4 +1,4 @@
-/** Show me: a losing move and the wall that it runs into, then the way that wins. */
+/** Show me: a losing move and why the game is then blocked, and after it the moves that win. */
 
 import { play } from "../../game/rules.js";
 import { mention } from "../../locales/cards.js";
@@ -15,10 +15,10 @@ import { aboutMove, endOf, lineFrom } from "../shared/known-line.js";
  * @property {Position} position The one before `move`.
  * @property {Move} move
  * @property {Cause | null} cause
- * @property {Move[]} way The first of some moves that win in its place.
+ * @property {Move[]} winningPrefix The first few moves of a win that avoids `move`.
  */
 
-const A_LOOK_MS = 1800;
+const READING_MS = 1800;
 
 /** @param {Position} position @param {Move} move */
 export function whatWasPlayed(position, move) {
@@ -38,8 +38,8 @@ export function whyItLoses(cause, shown) {
   return cause ? causeInWords(cause, shown) : sentence("cause.none");
 }
 
-/** The losing move and those that follow it. False if something else took the table. @param {Preview} preview @param {Omit<Loss, "way">} loss @param {Action[]} actions */
-export async function runIntoTheWall(preview, { position, move, cause }, actions) {
+/** Play the losing move and those that follow it. Returns false if it was interrupted. @param {Preview} preview @param {Omit<Loss, "winningPrefix">} loss @param {Action[]} actions */
+export async function playLosingLine(preview, { position, move, cause }, actions) {
   const moves = [move, ...(cause?.line ?? [])];
   if (!(await preview.play(position, moves, "bad"))) return false;
   preview.lightUp(cause?.cards ?? []);
@@ -48,41 +48,45 @@ export async function runIntoTheWall(preview, { position, move, cause }, actions
 }
 
 /**
- * After moves that are new to the player it stops, since each reader takes their own time.
- * With none, the wall has been read about already, and it goes on to the way that wins.
+ * If the cause needs further moves, this stops after them, so that the player has time to read.
+ * Otherwise the player has read the cause already, and it goes on to the winning moves.
  * @param {Preview} preview @param {Loss} loss @param {Action[]} actions Offered all the way through.
  */
 export async function showLoss(preview, loss, actions) {
-  const { position, move, cause, way } = loss;
+  const { position, move, cause, winningPrefix } = loss;
   const replay = { label: sentence("coach.replay"), run: () => showLoss(preview, loss, actions) };
-  const run = () => showWay(preview, loss, [...actions, replay]);
+  const run = () => showWinningPrefix(preview, loss, [...actions, replay]);
   const offered = [
     ...actions,
-    way.length > 0 ? { label: sentence("loss.what_wins"), run } : replay,
+    winningPrefix.length > 0 ? { label: sentence("loss.what_wins"), run } : replay,
   ];
   const played = whatWasPlayed(position, move);
   if (cause?.line.length) {
     preview.tell(`${played} ${sentence("loss.watch")}`, offered);
-    await runIntoTheWall(preview, loss, offered);
+    await playLosingLine(preview, loss, offered);
     return;
   }
   preview.tell(`${played} ${whyItLoses(cause, play(position, move))}`, offered);
   if (!(await preview.play(position, [move], "bad"))) return;
   preview.lightUp(cause?.cards ?? []);
-  if (way.length > 0 && (await preview.keepsTableFor(A_LOOK_MS))) await run();
+  if (winningPrefix.length > 0 && (await preview.waitUninterrupted(READING_MS))) await run();
 }
 
 /** @param {Preview} preview @param {Loss} loss @param {Action[]} actions */
-async function showWay(preview, { position, way }, actions) {
-  const first = aboutMove("loss.wins", position, way[0]);
-  if (way.length === 1) {
+async function showWinningPrefix(preview, { position, winningPrefix }, actions) {
+  const first = aboutMove("loss.wins", position, winningPrefix[0]);
+  if (winningPrefix.length === 1) {
     preview.show(position);
-    preview.pointOut(way[0], "good");
+    preview.pointOut(winningPrefix[0], "good");
     return preview.tell(first, actions);
   }
   preview.tell(`${first} ${sentence("loss.watch")}`, actions);
-  if (!(await preview.play(position, way, "good"))) return;
-  const last = way.length - 1;
-  const payoff = aboutMove("loss.payoff", lineFrom(position, way).positions[last], way[last]);
+  if (!(await preview.play(position, winningPrefix, "good"))) return;
+  const last = winningPrefix.length - 1;
+  const payoff = aboutMove(
+    "loss.payoff",
+    lineFrom(position, winningPrefix).positions[last],
+    winningPrefix[last],
+  );
   preview.tell(`${first} ${payoff}`, actions);
 }

@@ -1,4 +1,4 @@
-/** The questions that the coach puts to the engine. Unlike a hint, they hold the hidden cards. */
+/** The coach's requests to the engine. Unlike a hint's, they include the hidden cards. */
 
 import * as engine from "../../engine/api.js";
 import { GameError } from "../../game/errors.js";

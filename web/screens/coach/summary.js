@@ -14,8 +14,8 @@ import { causeInWords, whatWasPlayed, whyItLoses } from "./show-me.js";
 /** Null unless one move is known to have lost the game. @param {Review} review @param {Line} line @returns {Loss | null} */
 export function lossOf({ losing_move: index, cause, finding, win }, { positions, moves }) {
   if (index === null) return null;
-  const way = cause?.way.length ? cause.way : [finding?.winning_move ?? win[0]];
-  return { position: positions[index], move: moves[index], cause, way };
+  const winningPrefix = cause?.way.length ? cause.way : [finding?.winning_move ?? win[0]];
+  return { position: positions[index], move: moves[index], cause, winningPrefix };
 }
 
 /** Null until enough has arrived. @param {Review} review @param {Line} line @returns {Summary | null} */

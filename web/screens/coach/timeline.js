@@ -19,7 +19,7 @@ import { MoveList } from "./move-list.js";
 export class Timeline extends EventTarget {
   /** How many of the moves have been made. */
   index = 0;
-  /** A few more words about a position. @type {(index: number) => string} */
+  /** Gives a remark on a position, for the caption. @type {(index: number) => string} */
   comment = () => "";
   #table;
   #caption = html("p", { class: "caption" });
@@ -75,7 +75,7 @@ export class Timeline extends EventTarget {
     this.show(index);
   }
 
-  /** The same for the timeline's own controls, which also say where they arrive. @param {number} index */
+  /** The timeline's own controls use this, which also announces the position. @param {number} index */
   steer(index) {
     if (index === this.index || !this.line.positions[index]) return;
     this.goTo(index);
@@ -101,7 +101,7 @@ export class Timeline extends EventTarget {
     this.show(index);
   }
 
-  /** Bring the words up to date, as after `comment` has learned something. */
+  /** Bring the caption up to date, as after `comment` has learned something. */
   describe() {
     const number = this.isAtEnd ? "" : `${this.index + 1}. `;
     this.#caption.replaceChildren(

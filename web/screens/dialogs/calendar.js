@@ -86,7 +86,7 @@ function legend() {
   return html("div", { class: "levels", "aria-hidden": "true" }, ...entries);
 }
 
-/** One question at a time. Without the engine the calendar works, and only says less. @param {Day[]} cells @param {AbortSignal} signal */
+/** The engine is asked about one day at a time. Without the engine the calendar works, and only says less. @param {Day[]} cells @param {AbortSignal} signal */
 async function learnAbout(cells, signal) {
   for (const cell of cells) {
     await levelOf(cell.link, signal);

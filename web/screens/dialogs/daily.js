@@ -75,7 +75,7 @@ function show(game, games) {
   return dialog;
 }
 
-/** The one that earns the most stars. @param {Result[]} wins */
+/** The win that earns the most stars. @param {Result[]} wins */
 function bestOf(wins) {
   return wins
     .toSorted((a, b) => Number(a.assisted) - Number(b.assisted) || a.moves - b.moves)

@@ -1,4 +1,4 @@
-/** The Export button, and the words for what an export or an import left out. */
+/** The Export button, and the sentences for what an export or an import left out. */
 
 import { today } from "../../game/dates.js";
 import { sentence } from "../../locales/sentences.js";

@@ -1,8 +1,8 @@
 /** The part of Settings that decides the next game, asked rule by rule. */
 
-import { DIFFICULTIES } from "../../game/game.js";
 import { GAMES } from "../../game/rule-sets.js";
 import { sentence } from "../../locales/sentences.js";
+import { SETTINGS } from "../../storage/settings.js";
 import { section } from "../../ui/dialog-content.js";
 import { radios, toggle } from "./fields.js";
 
@@ -48,7 +48,7 @@ export function gameChoice(settings, onChange) {
 
   const levels = radios(
     sentence("next.difficulty"),
-    labelsOf("difficulty", ["any", ...DIFFICULTIES]),
+    labelsOf("difficulty", SETTINGS.difficulty.choices),
     now.difficulty,
     set("difficulty"),
   );
@@ -67,7 +67,12 @@ export function gameChoice(settings, onChange) {
       answers.faceDown,
       answer("faceDown"),
     ),
-    radios(sentence("next.deals"), labelsOf("deals", ["winnable", "any"]), now.deals, set("deals")),
+    radios(
+      sentence("next.deals"),
+      labelsOf("deals", SETTINGS.deals.choices),
+      now.deals,
+      set("deals"),
+    ),
     levels,
     toggle(sentence("next.stuck"), sentence("next.stuck.help"), now.stuck, set("stuck")),
     toggle(sentence("next.stay"), sentence("next.stay.help"), now.stay, set("stay")),

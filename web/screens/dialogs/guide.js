@@ -18,7 +18,7 @@ export async function open(parts) {
   const text = await load(fetchGuide, () => open(parts));
   if (!text) return;
   const { body, title } = new DOMParser().parseFromString(text, "text/html");
-  keepWhatHolds(body, parts);
+  removeWhatDoesNotApply(body, parts);
   for (const chip of body.querySelectorAll("span")) {
     const { chip: card, ending } = chip.dataset;
     if (card) chip.replaceWith(withCards(mention(card, ending)));
@@ -55,7 +55,7 @@ async function fetchGuide() {
  * `data-if` and `data-unless` name a rule of the game on the table, or a setting.
  * @param {HTMLElement} body @param {Parts<"session" | "settings">} parts
  */
-function keepWhatHolds(body, { session, settings }) {
+function removeWhatDoesNotApply(body, { session, settings }) {
   const { anyCardToSpace, fewerFaceDown, stuck, stay } = session.game.position.rules;
   const { tap, finder } = settings.current;
   const facts = { anyCardToSpace, fewerFaceDown, stuck, stay, finder, select: tap === "select" };

@@ -69,9 +69,9 @@ function moveList(view, moves, play) {
   }
   const rows = view.columns
     .flatMap(({ cards }) => cards)
-    .map((card) => ({ card, ways: moves.filter((move) => move.startsWith(card)).sort() }))
-    .filter(({ ways }) => ways.length > 0)
-    .map(({ card, ways }) => row(describe(view, card), ways.map(choice)));
+    .map((card) => ({ card, cardMoves: moves.filter((move) => move.startsWith(card)).sort() }))
+    .filter(({ cardMoves }) => cardMoves.length > 0)
+    .map(({ card, cardMoves }) => row(describe(view, card), cardMoves.map(choice)));
   if (moves.includes(DEAL)) rows.push(row([sentence("moves.stock")], [choice(DEAL)]));
   if (rows.length === 0) return html("p", { class: "note" }, sentence("move.none"));
   return html("ul", { class: "games" }, ...rows);

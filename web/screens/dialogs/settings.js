@@ -4,6 +4,7 @@ import { readRules } from "../../game/notation.js";
 import { ruleSetName } from "../../game/rule-sets.js";
 import { ownLetter } from "../../locales/cards.js";
 import { sentence } from "../../locales/sentences.js";
+import { DECLARATIONS } from "../../storage/settings.js";
 import { button, closeDialog, openDialog } from "../../ui/dialog.js";
 import { section } from "../../ui/dialog-content.js";
 import { html } from "../../ui/elements.js";
@@ -14,7 +15,7 @@ import { languageChoice } from "./language.js";
 
 /** @import { Parts } from "../../app/parts.js" */
 /** @import { SettingsInForce } from "../../app/settings.js" */
-/** @import { Settings } from "../../storage/settings.js" */
+/** @import { Declaration, Settings } from "../../storage/settings.js" */
 
 /** @param {Settings} settings */
 function dealingOf(settings) {
@@ -48,8 +49,8 @@ export function open({ session, settings, games }) {
     title: sentence("settings.title"),
     body: [
       gameChoice(settings, report),
-      cardsAndTable(settings),
-      playing(settings),
+      sectionOf("cards_and_table", settings),
+      sectionOf("playing", settings),
       ...languageChoice(),
     ],
     footer: [pending, start, button(sentence("common.done"), closeDialog, { primary: true })],
@@ -59,57 +60,26 @@ export function open({ session, settings, games }) {
   });
 }
 
-/** @param {SettingsInForce} settings */
-function cardsAndTable(settings) {
-  const { choice, flag } = controlsFor(settings);
+/** @param {Declaration["section"]} name @param {SettingsInForce} settings */
+function sectionOf(name, settings) {
   const letters = [..."JQK"].map(ownLetter).join(" ");
-  return section(
-    sentence("settings.cards_and_table"),
-    flag("largePrint", sentence("settings.largePrint.help")),
-    flag("fourColour"),
-    ...(letters === "J Q K"
-      ? []
-      : [flag("keepJQK", sentence("settings.keepJQK.help", { letters }))]),
-    withSwatches(choice("felt", ["green", "blue", "wine", "slate"]), "felt"),
-    withSwatches(choice("back", ["red", "blue", "green", "plum"]), "back"),
-    choice("theme", ["system", "light", "dark"]),
-    choice("motion", ["system", "reduced", "full"]),
-    flag("leftHanded"),
-  );
+  const controls = DECLARATIONS.filter((each) => each.section === name)
+    .filter((each) => each.name !== "keepJQK" || letters !== "J Q K")
+    .map((each) => controlFor(each, settings, { letters }));
+  return section(sentence(`settings.${name}`), ...controls);
 }
 
-/** @param {SettingsInForce} settings */
-function playing(settings) {
-  const { choice, flag } = controlsFor(settings);
-  return section(
-    sentence("settings.playing"),
-    choice("tap", ["move", "select"]),
-    flag("markMovable"),
-    flag("finder", sentence("settings.finder.help")),
-    flag("warnHopeless", sentence("settings.warnHopeless.help")),
-    flag("showClock"),
-    flag("sound"),
-    flag("shortcuts", sentence("settings.shortcuts.help")),
-  );
-}
-
-/** @param {SettingsInForce} settings */
-function controlsFor(settings) {
-  /** @param {keyof Settings} name */
-  const set = (name) => (/** @type {string | boolean} */ value) =>
-    settings.update({ [name]: value });
-  return {
-    /** @param {keyof Settings} name @param {string[]} values */
-    choice(name, values) {
-      const labels = Object.fromEntries(
-        values.map((value) => [value, sentence(`settings.${name}.${value}`)]),
-      );
-      return radios(sentence(`settings.${name}`), labels, `${settings.current[name]}`, set(name));
-    },
-    /** @param {keyof Settings} name */
-    flag: (name, help = "") =>
-      toggle(sentence(`settings.${name}`), help, settings.current[name] === true, set(name)),
-  };
+/** @param {Declaration} declaration @param {SettingsInForce} settings @param {Record<string, string>} helpValues */
+function controlFor({ name, choices, help }, settings, helpValues) {
+  const [label, value] = [sentence(`settings.${name}`), settings.current[name]];
+  /** @param {string | boolean} chosen */
+  const set = (chosen) => settings.update({ [name]: chosen });
+  if (typeof value === "boolean") {
+    return toggle(label, help ? sentence(`settings.${name}.help`, helpValues) : "", value, set);
+  }
+  const labels = choices.map((each) => [each, sentence(`settings.${name}.${each}`)]);
+  const control = radios(label, Object.fromEntries(labels), value, set);
+  return name === "felt" || name === "back" ? withSwatches(control, name) : control;
 }
 
 /** Show each colour above its name. @param {HTMLElement} choices @param {"felt" | "back"} what */

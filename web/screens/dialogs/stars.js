@@ -23,7 +23,7 @@ export function drawStars(stars) {
   return html("span", { class: "stars", role: "img", "aria-label": nameOfStars(stars) }, ...all);
 }
 
-/** It fills itself in once par is known, and has its height from the start. @param {Result} win */
+/** The panel fills itself in once par is known, and has its height from the start. @param {Result} win */
 export function starsPanel(win) {
   const panel = html(
     "div",

@@ -47,7 +47,7 @@ export function open({ session, controller, games, screens }) {
       }),
       win.practice ? html("p", {}, sentence("win.practice")) : recordNews(win, earlier),
       html("p", {}, tally),
-      ...(link.daily ? wayBack(games) : []),
+      ...(link.daily ? otherGameButton(games) : []),
       status,
     ],
     footer: [
@@ -92,8 +92,8 @@ function recordNews(win, earlier) {
   return html("ul", { class: "records-beaten" }, ...news.map((line) => html("li", {}, line)));
 }
 
-/** To the ordinary game that the daily put aside. @param {Games} games */
-function wayBack(games) {
+/** A button that leads back to the ordinary game that the daily put aside. @param {Games} games */
+function otherGameButton(games) {
   const save = otherGame();
   return save ? [exitButton(sentence("win.other_game"), () => games.resume(save.id))] : [];
 }

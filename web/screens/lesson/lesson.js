@@ -1,4 +1,4 @@
-/** The first lesson: six small things to do. It only borrows the table, so nothing is saved or counted. */
+/** The first lesson: six small things to do. It is a preview, so nothing is saved or counted. */
 
 import { newDeal } from "../../app/dealer.js";
 import { homeOf } from "../../game/cards.js";
@@ -115,6 +115,6 @@ function whyNot(position, attempt) {
 
 /** A game under way is put aside, and not given up. @param {LessonParts} parts */
 async function playEasyDeal({ settings, games }) {
-  const easy = { ...settings.current, deals: "winnable", difficulty: "easy" };
-  games.open(new Game(await newDeal(easy)));
+  const deal = await newDeal({ ...settings.current, deals: "winnable", difficulty: "easy" });
+  games.open(new Game(deal));
 }

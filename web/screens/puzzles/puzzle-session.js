@@ -1,4 +1,4 @@
-/** Solving puzzles one after another. The table is only borrowed, so no game or record is touched. */
+/** Solving puzzles one after another. They are previews, so no game or record is touched. */
 
 import { readPosition } from "../../game/notation.js";
 import { play } from "../../game/rules.js";
@@ -6,7 +6,7 @@ import { sentence } from "../../locales/sentences.js";
 import { markSolved } from "../../storage/puzzles.js";
 import { html } from "../../ui/elements.js";
 import { Preview } from "../coach/preview.js";
-import { runIntoTheWall, showLoss, whatWasPlayed, whyItLoses } from "../coach/show-me.js";
+import { playLosingLine, showLoss, whatWasPlayed, whyItLoses } from "../coach/show-me.js";
 import { excuseFor } from "../coach/solver.js";
 import { aboutMove } from "../shared/known-line.js";
 import { answerTo, causeOf, onlyWaits, verdictOn } from "./judging.js";
@@ -23,7 +23,7 @@ export class PuzzleSession {
   #index = 0;
   /** A puzzle counts as solved only at the first try, and unaided. */
   #isFirstTry = true;
-  /** Of the step under way, so that a late answer from the engine never lands on a later one. */
+  /** Each step aborts the one before, so that a late answer from the engine never lands on a later one. */
   #step = new AbortController();
 
   /** @param {TableController} controller @param {Puzzle[]} puzzles @param {() => void} chooseMore */
@@ -53,8 +53,8 @@ export class PuzzleSession {
     this.#ask();
   }
 
-  /** @param {string} [words] In place of the question. */
-  #ask(words) {
+  /** @param {string} [text] In place of the question. */
+  #ask(text) {
     this.#step.abort();
     const position = this.#position;
     const { theme } = this.#puzzle;
@@ -62,7 +62,7 @@ export class PuzzleSession {
     const question = position.rules.anyCardToSpace ? [sentence("puzzle.is_wasp"), ask] : [ask];
     this.#preview.title(sentence(`theme.${theme}`));
     this.#preview.pose(position, (move) => this.#run((signal) => this.#judge(move, signal)));
-    this.#preview.tell(words ?? question.join(" "), [
+    this.#preview.tell(text ?? question.join(" "), [
       {
         label: sentence("puzzle.give_away"),
         run: () => this.#run((signal) => this.#giveAway(signal)),
@@ -99,11 +99,11 @@ export class PuzzleSession {
   #praise() {
     const { position, tempting } = this.#puzzle;
     if (this.#isFirstTry) markSolved(position);
-    const words = this.#isFirstTry
+    const text = this.#isFirstTry
       ? [sentence("puzzle.keeps"), aboutMove("puzzle.tempts", this.#position, tempting)]
       : [sentence("puzzle.keeps_at_last")];
     this.#preview.title(sentence("puzzle.right"), "good");
-    this.#preview.tell(words.join(" "), this.#afterwards().slice(this.#isFirstTry ? 0 : 1));
+    this.#preview.tell(text.join(" "), this.#afterwards().slice(this.#isFirstTry ? 0 : 1));
   }
 
   /** @param {Move} move @param {AbortSignal} signal */
@@ -116,8 +116,8 @@ export class PuzzleSession {
     const winning = await answerTo(this.#puzzle, position, signal);
     signal.throwIfAborted();
     // Another way may win only as the hidden cards happen to lie.
-    const way = cause?.way[0] === winning ? cause.way : winning ? [winning] : [];
-    const showMe = () => showLoss(preview, { position, move, cause, way }, [again]);
+    const winningPrefix = cause?.way[0] === winning ? cause.way : winning ? [winning] : [];
+    const showMe = () => showLoss(preview, { position, move, cause, winningPrefix }, [again]);
     preview.lightUp(cause?.cards ?? []);
     preview.tell(whyItLoses(cause, play(position, move)), [
       again,
@@ -131,9 +131,9 @@ export class PuzzleSession {
     const cause = await causeOf(position, tempting, signal);
     signal.throwIfAborted();
     preview.title(sentence("puzzle.trap"));
-    const words = [aboutMove("puzzle.tempts", position, tempting), sentence("loss.watch")];
-    preview.tell(words.join(" "), this.#afterwards());
-    await runIntoTheWall(preview, { position, move: tempting, cause }, this.#afterwards());
+    const text = [aboutMove("puzzle.tempts", position, tempting), sentence("loss.watch")];
+    preview.tell(text.join(" "), this.#afterwards());
+    await playLosingLine(preview, { position, move: tempting, cause }, this.#afterwards());
   }
 
   /** @param {AbortSignal} signal */

@@ -17,7 +17,7 @@ import { LEVELS, THEMES } from "./themes.js";
 
 const GAMES = ["scorpion", "wasp"];
 
-/** Kept until the page is closed. With no game chosen, it is the one on the table. */
+/** The choice lasts until the page is closed. With no game chosen, it is the one on the table. */
 const chosen = { game: "", level: "easy" };
 
 /** @param {PuzzleParts} parts @returns {Promise<void>} */
@@ -29,7 +29,7 @@ export async function open(parts) {
   if (ofTheme.length === 0) return offerThemes(parts, puzzles);
   // From Easy up, and the game on the table first. Some themes are rare in one of the games.
   const own = seriesOf(ofTheme, gameOnTable(parts), theme);
-  sit(parts, [...new Set([...own, ...ofTheme])]);
+  startPuzzles(parts, [...new Set([...own, ...ofTheme])]);
 }
 
 /** Each tip in the guide links to `?puzzles=THEME`. A reload or a bookmark must open the game. */
@@ -47,9 +47,9 @@ function offerThemes(parts, puzzles) {
   const game = () => chosen.game || gameOnTable(parts);
   const draw = () => {
     const ofLevel = puzzles.filter(({ level }) => level === chosen.level);
-    const shelves = THEMES.map((theme) => seriesOf(ofLevel, game(), theme));
-    const stocked = [ownPuzzles(), ...shelves].filter((shelf) => shelf.length > 0);
-    list.replaceChildren(...stocked.map((shelf) => shelfButton(parts, shelf)));
+    const byTheme = THEMES.map((theme) => seriesOf(ofLevel, game(), theme));
+    const offered = [ownPuzzles(), ...byTheme].filter((series) => series.length > 0);
+    list.replaceChildren(...offered.map((series) => seriesButton(parts, series)));
   };
   /** @param {keyof typeof chosen} name @returns {(value: string) => void} */
   const choose = (name) => (value) => {
@@ -76,22 +76,22 @@ function gameOnTable({ session }) {
   return session.game.position.rules.anyCardToSpace ? "wasp" : "scorpion";
 }
 
-/** @param {PuzzleParts} parts @param {Puzzle[]} shelf */
-function shelfButton(parts, shelf) {
-  const solved = shelf.length - unsolved(shelf).length;
+/** @param {PuzzleParts} parts @param {Puzzle[]} series */
+function seriesButton(parts, series) {
+  const solved = series.length - unsolved(series).length;
   const element = html(
     "button",
-    { type: "button", class: solved === shelf.length ? "button done" : "button" },
-    html("span", {}, sentence(`theme.${shelf[0].theme}`)),
+    { type: "button", class: solved === series.length ? "button done" : "button" },
+    html("span", {}, sentence(`theme.${series[0].theme}`)),
     " ",
-    html("small", {}, sentence("puzzle.solved", { number: solved, total: shelf.length })),
+    html("small", {}, sentence("puzzle.solved", { number: solved, total: series.length })),
   );
-  element.addEventListener("click", () => sit(parts, shelf));
+  element.addEventListener("click", () => startPuzzles(parts, series));
   return element;
 }
 
 /** @param {PuzzleParts} parts @param {Puzzle[]} puzzles */
-function sit(parts, puzzles) {
+function startPuzzles(parts, puzzles) {
   closeDialog();
   new PuzzleSession(parts.controller, toPlay(puzzles), () => open(parts)).begin(0);
 }

@@ -10,17 +10,17 @@ import { svg } from "../../ui/elements.js";
 const HEAD = 0.2;
 const CLEARANCE = 0.11;
 
-/** Its corners, from tail to tip. @param {Geometry} geometry @param {Layout} layout @param {Spot} from @param {Spot} to @returns {Point[]} */
+/** The arrow's corners, from tail to tip. @param {Geometry} geometry @param {Layout} layout @param {Spot} from @param {Spot} to @returns {Point[]} */
 export function route({ cardWidth, band, gap, height, columns }, { spots }, from, to) {
-  const way = Math.sign(to.x - from.x);
+  const direction = Math.sign(to.x - from.x);
   /** The gutter on one side of a card. @param {Spot} spot @param {number} side */
   const gutter = (spot, side) => spot.x + cardWidth / 2 + (side * (cardWidth + gap)) / 2;
-  const start = { x: gutter(from, way), y: from.y + Math.min(from.height, band) / 2 };
+  const start = { x: gutter(from, direction), y: from.y + Math.min(from.height, band) / 2 };
   const middle = to.x + cardWidth / 2;
   const open = to.pictured || to.kind === "space";
   const tip = open
-    ? { x: middle - way * cardWidth * 0.1, y: to.y + (band + to.height) / 2 }
-    : { x: middle - (way * cardWidth) / 2, y: to.y + to.height };
+    ? { x: middle - direction * cardWidth * 0.1, y: to.y + (band + to.height) / 2 }
+    : { x: middle - (direction * cardWidth) / 2, y: to.y + to.height };
   const clearance = cardWidth * CLEARANCE;
   const ends = [...spots.values()]
     .filter(({ x }) => (x - from.x) * (x - to.x) < 0)
@@ -32,7 +32,7 @@ export function route({ cardWidth, band, gap, height, columns }, { spots }, from
   if (below < height - clearance / 2) {
     return [start, { ...start, y: below }, { x: middle, y: below }, { x: middle, y: foot }];
   }
-  const x = gutter(to, -way);
+  const x = gutter(to, -direction);
   const over = ends.length > 0 ? [start.x, x].map((x) => ({ x, y: columns[0].y })) : [];
   return [start, ...over, { x, y: tip.y }, ...(open ? [tip] : [])];
 }

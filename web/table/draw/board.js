@@ -1,7 +1,7 @@
 /**
  * The elements of the table, kept in step with a layout. A piece's box is only the part that
- * shows, so that outlines, screen readers and touch all agree on where a card is; its face hangs
- * out below, under the next card.
+ * shows, so that outlines, screen readers and touch all agree on where a card is; its face extends
+ * below the box, under the next card.
  */
 
 import { RANKS } from "../../game/cards.js";
@@ -30,7 +30,7 @@ export class Board {
     html("button", { type: "button", class: "opener", hidden: "", "data-once": "" }),
   );
   /** Holds whatever flies over the table without being part of the game. */
-  air = html("div", { class: "air", "aria-hidden": "true" });
+  overlay = html("div", { class: "overlay", "aria-hidden": "true" });
   /** The pieces on the table. One that leaves is forgotten, so no hidden card lingers here. @type {Map<string, HTMLElement>} */
   pieces = new Map();
   /** @type {Map<string, string>} */
@@ -44,7 +44,7 @@ export class Board {
     this.root = root;
     this.piles = piles;
     this.geometry = geometry;
-    root.append(...this.columns, ...this.openers, this.air);
+    root.append(...this.columns, ...this.openers, this.overlay);
     this.resize(geometry);
   }
 

@@ -13,9 +13,9 @@ const FLIGHT_MS = 700;
 const STAGGER_MS = 16;
 /** Keeps the last King off the first Ace. */
 const GAP_IN_CARDS = 3;
-/** The most of the wreath's diameter that a card takes, which leaves room for the words. */
-const LEAF_SHARE = 0.2;
-const WORDS_SHARE = 0.09;
+/** The most of the wreath's diameter that a card takes, which leaves room for the title. */
+const CARD_SHARE = 0.2;
+const TITLE_SHARE = 0.09;
 const FULL_TURN = 2 * Math.PI;
 /** @type {KeyframeAnimationOptions} */
 const FLIGHT = { duration: FLIGHT_MS, easing: "ease-out", fill: "backwards" };
@@ -24,12 +24,12 @@ export const CELEBRATION_MS = FLIGHT_MS + DECK.length * STAGGER_MS + 300;
 
 /** @param {Geometry} geometry @param {boolean} flying Or already in place. */
 export function wreath(geometry, flying) {
-  const cards = DECK.map((card, index) => leaf(geometry, card, index, flying));
-  const words = html("p", {}, sentence("table.won"));
-  words.style.fontSize = `${Math.min(geometry.width, geometry.height) * WORDS_SHARE}px`;
+  const cards = DECK.map((card, index) => wreathCard(geometry, card, index, flying));
+  const title = html("p", {}, sentence("table.won"));
+  title.style.fontSize = `${Math.min(geometry.width, geometry.height) * TITLE_SHARE}px`;
   if (flying)
-    words.animate({ opacity: [0, 1], scale: [0.6, 1] }, { ...FLIGHT, delay: FLIGHT_MS / 2 });
-  return html("div", { class: "wreath" }, ...cards, words);
+    title.animate({ opacity: [0, 1], scale: [0.6, 1] }, { ...FLIGHT, delay: FLIGHT_MS / 2 });
+  return html("div", { class: "wreath" }, ...cards, title);
 }
 
 /**
@@ -50,12 +50,17 @@ export function besideBox({ width, height }, box) {
 }
 
 /** @param {Geometry} geometry @param {Card} card @param {number} index @param {boolean} flying */
-function leaf({ width, height, cardWidth, cardHeight, deck, foundations }, card, index, flying) {
+function wreathCard(
+  { width, height, cardWidth, cardHeight, deck, foundations },
+  card,
+  index,
+  flying,
+) {
   /** By the card's middle. @param {number} x @param {number} y @param {number} turn @param {number} scale */
   const at = (x, y, turn, scale) =>
     `translate(${x - cardWidth / 2}px, ${y - cardHeight / 2}px) rotate(${turn}rad) scale(${scale})`;
   const diameter = Math.min(width, height);
-  const scale = Math.min(1, (diameter * LEAF_SHARE) / cardHeight);
+  const scale = Math.min(1, (diameter * CARD_SHARE) / cardHeight);
   const radius = diameter / 2 - cardHeight * scale * 0.6;
   const angle = (index / (DECK.length + GAP_IN_CARDS)) * FULL_TURN;
   const piece = html("div", { class: "piece" }, face(card, deck));

@@ -5,7 +5,7 @@
 
 /**
  * The table, and the piles that the style sheets put around it, measured from its corner.
- * @typedef {{width: number, height: number, stock: Box, foundations: Box[]}} Room
+ * @typedef {{width: number, height: number, stock: Box, foundations: Box[]}} Bounds
  */
 
 /**
@@ -18,7 +18,7 @@
  * @property {Box[]} columns
  */
 
-/** @typedef {Room & Sizes} Geometry */
+/** @typedef {Bounds & Sizes} Geometry */
 
 export const COLUMNS = [0, 1, 2, 3, 4, 5, 6];
 
@@ -28,16 +28,16 @@ const LARGE_CARD = 76;
 const WIDEST_CARD = 200;
 /** A fresh deal needs a table this many card widths high, unless its cards are small anyway. */
 const HEIGHT_IN_WIDTHS = 4.6;
-/** Above the columns, for their numbers. */
+/** The height above the columns, which holds their numbers. */
 const HEADROOM = { small: 15, large: 28 };
 const FOOTROOM = 2;
 
 /** @param {number} value @param {number} low @param {number} high */
 export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
-/** @param {Room} room @param {boolean} largePrint @returns {Geometry} */
-export function measure(room, largePrint) {
-  const { width, height } = room;
+/** @param {Bounds} bounds @param {boolean} largePrint @returns {Geometry} */
+export function measure(bounds, largePrint) {
+  const { width, height } = bounds;
   const leastGap = Math.round(clamp((width - 220) / 55, 2, 14));
   const byHeight = Math.max(height / HEIGHT_IN_WIDTHS, LARGE_CARD - 1);
   const cardWidth = Math.floor(Math.min((width - 8 * leastGap) / 7, byHeight, WIDEST_CARD));
@@ -47,7 +47,7 @@ export function measure(room, largePrint) {
   const y = large ? HEADROOM.large : HEADROOM.small;
   const column = { y, width: cardWidth, height: height - y - FOOTROOM };
   return {
-    ...room,
+    ...bounds,
     cardWidth,
     cardHeight: Math.round(cardWidth * CARD_SHAPE),
     deck: largePrint ? "large-print" : large ? "full" : "small",

@@ -62,7 +62,7 @@ export function arrange(geometry, columns, opened = null) {
  */
 
 /** From roomy to tight: what tells the player least gives way first. @param {Geometry} geometry @returns {Steps[]} */
-function stages({ cardWidth, cardHeight, band }) {
+function spacings({ cardWidth, cardHeight, band }) {
   const { easy, cramped } = STRIP;
   const roomy = Math.min(Math.max(STRIP.roomy, Math.round(band * 1.1)), cardHeight);
   const whole = clamp(band, easy, roomy);
@@ -77,18 +77,18 @@ function stages({ cardWidth, cardHeight, band }) {
   ];
 }
 
-/** @param {Geometry} geometry @param {(keyof Steps)[]} roles @param {number} room */
-function stepsThatFit(geometry, roles, room) {
+/** @param {Geometry} geometry @param {(keyof Steps)[]} roles @param {number} available */
+function stepsThatFit(geometry, roles, available) {
   /** @param {Steps} steps */
   const length = (steps) => roles.reduce((sum, role) => sum + steps[role], 0);
-  const all = stages(geometry);
-  const fitting = all.findIndex((steps) => length(steps) <= room);
+  const all = spacings(geometry);
+  const fitting = all.findIndex((steps) => length(steps) <= available);
   if (fitting === 0) return { steps: all[0], cramped: false };
   const cramped = fitting < 0;
   const [loose, tight] = cramped
     ? [all[all.length - 1], { back: 0, linked: 0, loose: 0, last: STRIP.easy }]
     : [all[fitting - 1], all[fitting]];
-  const spare = room - (cramped ? OPENER_HEIGHT : 0) - length(tight);
+  const spare = available - (cramped ? OPENER_HEIGHT : 0) - length(tight);
   const share = clamp(spare / (length(loose) - length(tight) || 1), 0, 1);
   /** @param {keyof Steps} role */
   const mix = (role) => tight[role] + share * (loose[role] - tight[role]);
@@ -142,14 +142,14 @@ function fan(geometry, { hidden, cards }, column) {
 /** Lay a column out in lanes, side by side, like columns of text. @param {Geometry} geometry @param {Spot[]} spots */
 function spreadOut({ width, cardWidth, band, gap, columns }, spots) {
   const [{ y: top, height }] = columns;
-  const room = height - OPENER_HEIGHT - 2 * gap;
+  const available = height - OPENER_HEIGHT - 2 * gap;
   const strip = Math.max(OPENED_STRIP, band);
   const lanes = Math.min(
-    Math.ceil(spots.length / Math.max(1, Math.floor(room / strip))),
+    Math.ceil(spots.length / Math.max(1, Math.floor(available / strip))),
     columns.length,
   );
   const perLane = Math.ceil(spots.length / lanes);
-  const step = Math.floor(Math.min(Math.max(STRIP.roomy, band), room / perLane));
+  const step = Math.floor(Math.min(Math.max(STRIP.roomy, band), available / perLane));
   const pitch = Math.min(cardWidth * 1.3, width / lanes);
   const left = (width - (lanes - 1) * pitch - cardWidth) / 2;
   return spots.map((spot, depth) => {

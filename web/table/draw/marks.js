@@ -35,11 +35,11 @@ export class Marks {
 
   /** Draw an arrow through these corners, or with none, take it away. @param {Point[]} corners */
   point(corners) {
-    const { air, geometry } = this.board;
+    const { overlay, geometry } = this.board;
     this.#arrow?.remove();
     this.#arrow = corners.length > 0 ? drawArrow(corners, geometry.cardWidth) : null;
     this.arrowBoxes = boxesAlong(corners, geometry.cardWidth);
-    if (this.#arrow) air.append(this.#arrow);
+    if (this.#arrow) overlay.append(this.#arrow);
   }
 }
 

@@ -20,7 +20,7 @@ const FLIP_MS = 260;
 const FLIGHT_MS = 380;
 const LIFT_STAGGER_MS = 35;
 const DEAL_STAGGER_MS = 9;
-/** A shorter way is not worth a layer of its own. */
+/** A card that moves less than this jumps, since each glide costs the browser a layer. */
 const NUDGE_PX = 8;
 
 /** From the move that finishes a run until its King lands. */
@@ -120,7 +120,7 @@ export class Motion {
       const lands = Math.min(1, leaves + FLIGHT_MS / LIFT_MS);
       const landed = at(pile, pile.width / cardWidth);
       const ghost = html("div", { class: "piece pictured" }, face(letter + suit, deck));
-      this.board.air.append(ghost);
+      this.board.overlay.append(ghost);
       // Each vanishes as it lands, so that the next seems to cover it.
       const flight = ghost.animate(
         [

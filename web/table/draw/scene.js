@@ -3,6 +3,7 @@
 import { homeOf, nextLowerOf } from "../../game/cards.js";
 import { columnsJustAfter } from "../../game/changes.js";
 import { DEAL, partsOf } from "../../game/rules.js";
+import { motionAllowed } from "./appearance.js";
 import { route } from "./arrow.js";
 import { Board } from "./board.js";
 import { besideBox, CELEBRATION_MS, wreath } from "./celebration.js";
@@ -10,7 +11,6 @@ import { COLUMNS } from "./geometry.js";
 import { arrange, spaceKey } from "./layout.js";
 import { Marks, STOCK } from "./marks.js";
 import { LIFT_MS, Motion } from "./motion.js";
-import { motionAllowed } from "./preferences.js";
 
 /** @import { Card } from "../../game/cards.js" */
 /** @import { Move, View } from "../../game/rules.js" */
@@ -59,7 +59,7 @@ export class Scene {
     this.#endCelebration();
     if (!changes.played) this.motion.endLifts();
     this.#draw();
-    // The first cards of a visit come without a flourish: the page is still busy loading.
+    // The first cards of a visit are not animated, since the page is still busy loading.
     if (!motionAllowed() || !before.rules || changes.cause === "resume") return;
     if (changes.cause === "new") return this.motion.dealOut(this.layout);
     this.motion.glide(seen, this.layout);
@@ -134,7 +134,7 @@ export class Scene {
   }
 
   /** Mark a card's home and the card that goes on it. @param {Card | null} card */
-  showKin(card) {
+  showNeighbours(card) {
     this.marks.set("home", [card && homeOf(card)]);
     this.marks.set("next-lower", [card && nextLowerOf(card)]);
   }
@@ -143,7 +143,7 @@ export class Scene {
   celebrate() {
     const starts = Math.max(0, this.#liftEnds - performance.now());
     const flying = motionAllowed();
-    // Built only when the last run has landed, so that the winning move shows at once.
+    // The wreath is built only when the last run has landed, so that the winning move shows at once.
     this.#wreathTimer = setTimeout(() => this.#showWreath(flying), starts);
     return { starts, ends: starts + (flying ? CELEBRATION_MS : 0) };
   }
@@ -166,7 +166,7 @@ export class Scene {
     return spot;
   }
 
-  /** Goes by where pieces belong, so that one in flight never takes another's tap. @param {Point} point */
+  /** This goes by where pieces come to rest, so that one in flight never takes another's tap. @param {Point} point */
   spotAt({ x, y }) {
     const { gap } = this.board.geometry;
     return [...this.layout.spots.values()].findLast(
@@ -216,7 +216,7 @@ export class Scene {
     this.#wreath?.remove();
     this.#wreath = wreath(this.board.geometry, flying);
     this.celebrateBeside(this.#besideWreath);
-    this.board.air.append(this.#wreath);
+    this.board.overlay.append(this.#wreath);
     this.board.root.classList.add("won");
   }
 

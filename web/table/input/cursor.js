@@ -84,7 +84,7 @@ export class Cursor {
 
   /** @param {number} column */
   #choose(column) {
-    if (!this.selection.free) return;
+    if (!this.selection.isEnabled) return;
     this.selection.choose(column, this.scene.view.columns[column].cards.at(this.#depth) ?? null);
     if (this.selection.held) this.scene.open(null);
   }

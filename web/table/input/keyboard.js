@@ -58,7 +58,7 @@ export class Keyboard {
     if (/^[1-7]$/.test(typed)) {
       const column = Number(typed) - 1;
       if (shiftKey) announce(readColumn(this.scene.view, column));
-      else if (this.selection.free) this.#number(column);
+      else if (this.selection.isEnabled) this.#number(column);
       return true;
     }
     const action = {
@@ -83,7 +83,7 @@ export class Keyboard {
   /** The first arrow brings the cursor to the table, where the columns take over. @param {KeyboardEvent} event */
   #enterTable({ key, target }) {
     const isElsewhere = target instanceof Element && target.closest("#dock, input");
-    if (isElsewhere || !this.selection.free) return false;
+    if (isElsewhere || !this.selection.isEnabled) return false;
     this.scene.board.columns.at(key === "ArrowLeft" ? -1 : 0)?.focus();
     return true;
   }

@@ -101,7 +101,7 @@ export class Pointer {
       byFinger: event.pointerType === "touch",
       repeats: isRepeat(),
       start,
-      spot: this.#meant(start),
+      spot: this.#intendedSpot(start),
       wasHeld: this.selection.held,
       strayed: 0,
       carrying: false,
@@ -114,7 +114,7 @@ export class Pointer {
   }
 
   /** The piece at a point, or else the only card that can move just beside it. @param {Point} point */
-  #meant(point) {
+  #intendedSpot(point) {
     const { selection, scene } = this;
     const spot = scene.spotAt(point);
     if (selection.held || scene.opened !== null || (spot && selection.canMove(spot.key)))
@@ -140,7 +140,7 @@ export class Pointer {
     // Carrying folds an opened column, which a sliding tap must not do.
     const threshold = this.scene.opened === null ? usual : TAP_SLIDE_PX;
     const card = cardAt(press.spot);
-    if (!card || !this.selection.free || press.strayed <= threshold) return;
+    if (!card || !this.selection.isEnabled || press.strayed <= threshold) return;
     if (!press.carrying) this.#startCarrying(press, card);
     const corner = carriedTo(press, point);
     this.scene.carry(corner);
@@ -237,7 +237,7 @@ function isOnButton({ target }) {
   return target instanceof Element && target.closest("button") !== null;
 }
 
-/** The click that follows a touch would land on any words that the tap has put there. @param {TouchEvent} event */
+/** The click that follows a touch would land on any message that the tap has put there. @param {TouchEvent} event */
 function preventGhostClick(event) {
   if (event.cancelable && !isOnButton(event)) event.preventDefault();
 }

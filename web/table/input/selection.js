@@ -6,24 +6,22 @@ import { DEAL, moveOf, partsOf } from "../../game/rules.js";
 import { sentence } from "../../locales/sentences.js";
 import { announce, dismissToast, say } from "../../ui/messages.js";
 import { anyOf, holding } from "../../ui/sentences.js";
+import { motionAllowed } from "../draw/appearance.js";
 import { STOCK } from "../draw/marks.js";
 import { shake } from "../draw/motion.js";
-import { DEFAULT_PREFERENCES, motionAllowed } from "../draw/preferences.js";
 import { playSound } from "../draw/sounds.js";
 
 /** @import { Card } from "../../game/cards.js" */
 /** @import { Move } from "../../game/rules.js" */
 /** @import { Refusal } from "../../game/refusals.js" */
 /** @import { Spot } from "../draw/layout.js" */
-/** @import { Preferences } from "../draw/preferences.js" */
+/** @import { Settings } from "../../storage/settings.js" */
 /** @import { Scene } from "../draw/scene.js" */
 /** @import { Sound } from "../draw/sounds.js" */
 
 export class Selection {
-  /** @type {Preferences} */
-  preferences = DEFAULT_PREFERENCES;
   /** Why the player may not touch the cards; null when they may. @type {string | null} */
-  tied = null;
+  whyDisabled = null;
   /** @type {Move[]} */
   moves = [];
   /** @type {((attempt: string) => Refusal) | undefined} */
@@ -31,14 +29,15 @@ export class Selection {
   /** @type {Card | null} */
   held = null;
 
-  /** @param {Scene} scene @param {(move: Move) => void} onMove */
-  constructor(scene, onMove) {
+  /** @param {Scene} scene @param {Settings} settings @param {(move: Move) => void} onMove */
+  constructor(scene, settings, onMove) {
+    this.settings = settings;
     this.scene = scene;
     this.onMove = onMove;
   }
 
-  get free() {
-    return this.tied === null;
+  get isEnabled() {
+    return this.whyDisabled === null;
   }
 
   /** The cards that can move. */
@@ -54,7 +53,7 @@ export class Selection {
   }
 
   get canDeal() {
-    return this.free && this.moves.includes(DEAL);
+    return this.isEnabled && this.moves.includes(DEAL);
   }
 
   /** The columns that a card can go to. @param {Card} card */
@@ -77,9 +76,9 @@ export class Selection {
     this.find(null);
   }
 
-  /** The card finder. A held card keeps it for itself. @param {Card | null} card */
+  /** Show the card finder's marks for this card, or for the held card if there is one. @param {Card | null} card */
   find(card) {
-    this.scene.showKin(this.preferences.finder ? (this.held ?? card) : null);
+    this.scene.showNeighbours(this.settings.finder ? (this.held ?? card) : null);
   }
 
   letGo() {
@@ -93,7 +92,7 @@ export class Selection {
   tap({ key, kind, column }) {
     const card = kind === "card" ? key : null;
     if (!card && !this.held) return this.refuse(kind === "back" ? FACE_DOWN : SPACE, key);
-    if (card && !this.held && (this.preferences.tap === "move" || !this.free)) {
+    if (card && !this.held && (this.settings.tap === "move" || !this.isEnabled)) {
       return this.play(this.#likeliestMove(card) ?? card);
     }
     this.choose(column, card);
@@ -123,15 +122,15 @@ export class Selection {
 
   /** Make a move, or say why not. @param {Move} move */
   play(move) {
-    if (this.free && this.moves.includes(move)) this.onMove(move);
+    if (this.isEnabled && this.moves.includes(move)) this.onMove(move);
     else this.refuse(move);
   }
 
   /** @param {string} attempt What `whyNot` is asked. @param {string} [key] The piece that was tried. */
   refuse(attempt, key = attempt === DEAL ? STOCK : partsOf(attempt).card) {
     const { board, marks } = this.scene;
-    const refusal = this.free ? this.whyNot?.(attempt) : null;
-    const { text, cards } = refusal ?? { text: this.tied ?? "", cards: [] };
+    const refusal = this.isEnabled ? this.whyNot?.(attempt) : null;
+    const { text, cards } = refusal ?? { text: this.whyDisabled ?? "", cards: [] };
     this.hold(null);
     say(text, { about: [key, ...cards], onEnd: () => marks.set("named", []) });
     marks.set("named", [key, ...cards]);
@@ -142,10 +141,10 @@ export class Selection {
 
   /** @param {Sound} sound @param {number} [wait] In seconds. */
   sound(sound, wait) {
-    if (this.preferences.sound) playSound(sound, wait);
+    if (this.settings.sound) playSound(sound, wait);
   }
 
-  /** Home or else to a space, unless the hint on show has a place for it. @param {Card} card */
+  /** A tapped card goes home or else to a space, unless the hint on show sends it elsewhere. @param {Card} card */
   #likeliestMove(card) {
     const { hint, view } = this.scene;
     if (hint && hint !== DEAL && partsOf(hint).card === card) return hint;

@@ -1,4 +1,4 @@
-"""Words are true, and keep out of the way."""
+"""Messages are true, and cover nothing that matters."""
 
 import pytest
 from playwright.sync_api import expect
@@ -17,29 +17,29 @@ _ARROW = """(path) => {
 
 
 @pytest.mark.parametrize("played", [0, 22])
-def test_a_hint_hides_no_card_that_it_names_and_its_arrow_no_rank(sit, played):
-    player = sit(str(START.play(*LINE[:played])))
+def test_a_hint_hides_no_card_that_it_names_and_its_arrow_no_rank(open_table, played):
+    player = open_table(str(START.play(*LINE[:played])))
     for screen in FIVE_SCREENS:
         player.resize(screen)
         move = player.hint()
-        [words] = boxes(player, "#toast")
-        assert on_screen(words, **screen)
-        assert not any(overlap(words, box) for box in boxes(player, ".hinted, .bar"))
+        [message] = boxes(player, "#toast")
+        assert on_screen(message, **screen)
+        assert not any(overlap(message, box) for box in boxes(player, ".hinted, .bar"))
         if move != "deal":
             arrow = player.page.locator(".arrow path").first.evaluate(_ARROW)
             ranks = boxes(player, ".column .rank")
             assert not any(overlap(dot, rank) for dot in arrow for rank in ranks), (screen, move)
 
 
-def test_no_tap_goes_through_words_and_no_card_moves_for_them(sit):
+def test_no_tap_goes_through_words_and_no_card_moves_for_them(open_table):
     small = {"width": 375, "height": 553}
-    player = sit("?deal=5", settings={"introSeen": False}, viewport=small, has_touch=True)
+    player = open_table("?deal=5", settings={"introSeen": False}, viewport=small, has_touch=True)
     player.card("9H").tap()
     expect(player.page.locator(".notice")).to_have_count(0)
     cards = boxes(player, ".piece")
     player.hint()
-    [words] = boxes(player, "#toast")
-    player.page.touchscreen.tap(words["right"] - 6, words["bottom"] - 6)
+    [message] = boxes(player, "#toast")
+    player.page.touchscreen.tap(message["right"] - 6, message["bottom"] - 6)
     expect(player.toast()).to_be_hidden()
     assert (player.moves(), boxes(player, ".piece")) == (1, cards)
     player.hint()
@@ -47,20 +47,24 @@ def test_no_tap_goes_through_words_and_no_card_moves_for_them(sit):
     expect(player.toast()).to_be_hidden()
 
 
-def test_the_introduction_marks_the_cards_that_it_asks_for_and_covers_no_rank(sit):
-    player = sit(WINNABLE, settings={"introSeen": False, "tap": "select"})
+def test_the_introduction_marks_the_cards_that_it_asks_for_and_covers_no_rank(open_table):
+    player = open_table(WINNABLE, settings={"introSeen": False, "tap": "select"})
     expect(player.page.locator(".notice")).to_contain_text("then its place")
     assert player.marked("movable") == {str(move)[:2] for move in START.legal_moves()} - {"de"}
     for screen in FIVE_SCREENS:
         player.resize(screen)
-        [words] = boxes(player, ".notice")
-        assert not any(overlap(words, box) for box in boxes(player, ".column .rank, .bar")), screen
+        [message] = boxes(player, ".notice")
+        assert not any(overlap(message, box) for box in boxes(player, ".column .rank, .bar")), (
+            screen
+        )
     player.keys(LINE[0])
     assert player.marked("movable") == set()
 
 
-def test_the_wins_dialog_leaves_the_celebration_whole(sit):
-    player = sit("scorpion KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S / AS / / / / / /", viewport=PHONE)
+def test_the_wins_dialog_leaves_the_celebration_whole(open_table):
+    player = open_table(
+        "scorpion KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S / AS / / / / / /", viewport=PHONE
+    )
     player.tap("AS-1")
     expect(player.page.get_by_role("dialog", name="You won")).to_be_visible()
     for screen in FIVE_SCREENS:
@@ -71,8 +75,8 @@ def test_the_wins_dialog_leaves_the_celebration_whole(sit):
         assert min(leaf["width"] for leaf in leaves) > 20
 
 
-def test_refusals_and_the_guide_follow_the_rules_in_force(sit):
-    player = sit("?rules=wasp-stuck-stay&deal=5")
+def test_refusals_and_the_guide_follow_the_rules_in_force(open_table):
+    player = open_table("?rules=wasp-stuck-stay&deal=5")
     player.tap("9H-1")
     player.drag("6S-5")
     expect(player.toast()).to_contain_text("a space")
@@ -85,8 +89,8 @@ def test_refusals_and_the_guide_follow_the_rules_in_force(sit):
         expect(rules).not_to_contain_text(untruth)
 
 
-def test_the_first_idea_says_how_to_get_the_next_and_the_felt_starts_again(sit):
-    player = sit(HEARTS)
+def test_the_first_idea_says_how_to_get_the_next_and_the_felt_starts_again(open_table):
+    player = open_table(HEARTS)
     best = player.hint()
     expect(player.toast()).to_contain_text("Press Hint again")
     player.press("Hint")
@@ -97,15 +101,15 @@ def test_the_first_idea_says_how_to_get_the_next_and_the_felt_starts_again(sit):
     expect(player.toast()).to_contain_text("Idea 1")
 
 
-def test_out_of_moves_and_hint_agree(sit):
+def test_out_of_moves_and_hint_agree(open_table):
     # The King can move to a space, to no purpose.
-    player = sit("scorpion AS KS QS JS TS 9S 8S 7S 6S 5S 4S 2S 3S / / / / / / /")
+    player = open_table("scorpion AS KS QS JS TS 9S 8S 7S 6S 5S 4S 2S 3S / / / / / / /")
     expect(player.page.locator(".notice")).to_contain_text("Out of moves")
     assert player.hint() is None
     expect(player.toast()).to_contain_text("Out of moves")
 
 
-def test_a_linked_deal_is_graded_unless_the_player_chose_any_deal(sit):
-    expect(sit(WINNABLE).page.locator("#proof")).to_contain_text("Winnable · ")
-    blind = sit(WINNABLE, settings={"deals": "any"})
+def test_a_linked_deal_is_graded_unless_the_player_chose_any_deal(open_table):
+    expect(open_table(WINNABLE).page.locator("#proof")).to_contain_text("Winnable · ")
+    blind = open_table(WINNABLE, settings={"deals": "any"})
     assert blind.page.locator("#proof").text_content() == "Not proven winnable"
