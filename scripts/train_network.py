@@ -33,6 +33,7 @@ from engine.solver.depth_first import search_briefly
 from engine.solver.records import WON, Search
 from scorpion import deal
 from scorpion._engine.encoding import put
+from scorpion._game.rule_sets import GAMES, Rules
 
 ROWS_A_ROUND = 200_000
 BATCH = 512
@@ -153,8 +154,11 @@ class Network:
 def train(game: str, rounds: int) -> Array:
     random = np.random.default_rng(1)
     network, arena = Network(random), put(deal(1, game))
-    variants = ["", "", "", "", "2", "2", "-stuck", "-stay", "2-stuck-stay"]
-    starts = np.array([put(deal(1, game + each))["board"].copy() for each in variants], BOARD)
+    # One network serves both games that fill spaces alike. The one that is named is played most.
+    _, other = (each for each in GAMES if Rules(each).any_card_fills == Rules(game).any_card_fills)
+    rule_sets = [Rules(game)] * 4 + [Rules(other)] * 2
+    rule_sets += [Rules(game, True, False), Rules(game, False, True), Rules(other, True, True)]
+    starts = np.array([put(deal(1, each))["board"].copy() for each in rule_sets], BOARD)
     rows, targets = (np.zeros((ROWS_A_ROUND, width), np.float32) for width in (FEATURE_COUNT, 2))
     boards = np.zeros(200, BOARD)
     arena["player"]["seed"] = 0x9E3779B97F4A7C1
@@ -177,7 +181,8 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, required=True)
     arguments = parser.parse_args()
     trained = train(arguments.game, arguments.rounds)
-    STORED_WEIGHTS[int(arguments.game == "wasp")] = np.frombuffer(trained.tobytes(), np.float32)
+    network = int(Rules(arguments.game).any_card_fills)
+    STORED_WEIGHTS[network] = np.frombuffer(trained.tobytes(), np.float32)
     np.save(WEIGHTS_FILE, STORED_WEIGHTS)
 
 

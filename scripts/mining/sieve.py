@@ -9,7 +9,7 @@ from engine.board.bits import FLOOR, FLOORS, KINGS, below, count, lowest, scramb
 from engine.board.board import BOARD, Board, play
 from engine.board.legal import builds, fillers
 from engine.board.move import DEAL, MOST_MOVES, build_of, card_of, move_of, spot_of
-from engine.board.table import TABLE, WRITTEN_MOVE, lay_out, write_move
+from engine.board.table import COLUMNS, TABLE, WRITTEN_MOVE, lay_out, write_move
 from engine.jit import Record, entry, int64, kernel, list_of, record
 from engine.player.worlds import SHUFFLE, count_worlds, imagine, nth_world
 from engine.solver.depth_first import prepare, search_briefly
@@ -97,7 +97,7 @@ def _list_options(sieve: Record) -> None:
     while cards:
         _add_option(sieve, build_of(lowest(cards)))
         cards &= cards - 1
-    for floor in range(FLOOR, FLOOR + 7):
+    for floor in range(FLOOR, FLOOR + COLUMNS):
         cards = fillers(board) if board.exposed >> floor & 1 else 0
         while cards:
             _add_option(sieve, move_of(lowest(cards), floor))

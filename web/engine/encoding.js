@@ -52,7 +52,7 @@ export function writeQuestion(place, question, manifest) {
         cards: table.piles.flatMap(({ down, up }) => [...down, ...up]).map(numberOf),
         sizes: table.piles.map(({ down, up }) => down.length + up.length),
         face_down: table.piles.map(({ down }) => down.length),
-        any_card_fills: rules?.anyCardToSpace,
+        any_card_fills: rules?.anyCardFills,
         deal_when_stuck: rules?.stuck,
         runs_stay: rules?.stay,
       },

@@ -2,17 +2,17 @@
 
 import { RANKS, SUITS } from "./cards.js";
 import { seededRandom } from "./mersenne-twister.js";
+import { readRules } from "./notation.js";
+import { COLUMNS, FACE_DOWN_ROWS, STOCK_SIZE } from "./rules.js";
 
 const FIRST_MODERN_DEAL = 32000n;
 const CLASSIC_DECK = RANKS.flatMap((rank) => SUITS.map((suit) => rank + suit));
 const MODERN_DECK = [..."CSHD"].flatMap((suit) => RANKS.map((rank) => rank + suit));
-const COLUMNS = 7;
-const ON_THE_TABLE = 49;
-const FACE_DOWN_ROWS = 3;
+const ON_THE_TABLE = CLASSIC_DECK.length - STOCK_SIZE;
 
 /** The opening position, in notation. @param {string} number @param {string} rules */
 export function deal(number, rules) {
-  const faceDownColumns = rules.includes("2") ? 3 : 4;
+  const { faceDownColumns } = readRules(rules);
   /** @type {string[][]} */
   const piles = Array.from({ length: COLUMNS + 1 }, () => []);
   for (const [index, card] of shuffled(BigInt(number)).entries()) {

@@ -4,14 +4,13 @@
  */
 
 import { DECK, suitOf, UNKNOWN } from "./cards.js";
+import { STOCK } from "./rules.js";
 
 /** @import { Card } from "./cards.js" */
 /** @import { Position } from "./rules.js" */
 
 /** `pile` is a column from 0, or `STOCK`. @typedef {{pile: number, depth: number}} Place */
 /** A card or `UNKNOWN` for each of a layout's `unknownPlaces`. @typedef {Card[]} Names */
-
-export const STOCK = 7;
 
 /** @param {Position} position */
 function hiddenPiles({ columns, stock }) {

@@ -4,12 +4,10 @@ import { sentence } from "../locales/sentences.js";
 import { DECK, SUITS, suitOf, UNKNOWN } from "./cards.js";
 import { GameError, quoted } from "./errors.js";
 import { RULE_SETS } from "./rule-sets.js";
-import { RUN_LENGTH, turnAndLift } from "./rules.js";
+import { COLUMNS, RUN_LENGTH, STOCK_SIZE, turnAndLift } from "./rules.js";
 
 /** @import { Card } from "./cards.js" */
 /** @import { Column, Position, View } from "./rules.js" */
-
-const PILES = 8;
 
 /** @param {string} name */
 export function readRules(name) {
@@ -32,11 +30,11 @@ export function readPosition(text) {
   const [, name = "", rest = ""] = /^([^\s/]*)(.*)$/s.exec(text.trim()) ?? [];
   const rules = readRules(name);
   const piles = rest.split("/").map((pile) => pile.split(/\s+/).filter(Boolean));
-  if (piles.length !== PILES) {
+  if (piles.length !== COLUMNS + 1) {
     throw new GameError(sentence("error.piles"));
   }
   const stock = (piles.pop() ?? []).map(readCard);
-  if (stock.length !== 0 && stock.length !== 3) {
+  if (stock.length !== 0 && stock.length !== STOCK_SIZE) {
     throw new GameError(sentence("error.stock_size", { number: stock.length }));
   }
   const columns = piles.map(readColumn);

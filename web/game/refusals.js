@@ -35,7 +35,7 @@ export function whyRefused(position, attempt) {
     case FACE_DOWN:
       return sentence("refusal.face_down");
     case SPACE:
-      return rules.anyCardToSpace ? sentence("refusal.space_any") : sentence("refusal.space_king");
+      return rules.anyCardFills ? sentence("refusal.space_any") : sentence("refusal.space_king");
     case FOUNDATION:
       return rules.stay ? sentence("refusal.foundation_stay") : sentence("refusal.foundation");
     case DEAL:
@@ -54,7 +54,7 @@ function whyCardStays(position, attempt) {
   if (!home) return sentence("refusal.king_no_space");
   if (target && isSpace(target)) return sentence("refusal.not_a_king");
   const state = stateOfHome(position, card, home);
-  const key = position.rules.anyCardToSpace ? `refusal.or_space_${state}` : `refusal.only_${state}`;
+  const key = position.rules.anyCardFills ? `refusal.or_space_${state}` : `refusal.only_${state}`;
   return sentence(key, { card, home });
 }
 

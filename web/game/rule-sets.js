@@ -7,17 +7,18 @@ import { sentence } from "../locales/sentences.js";
  * @property {string} name "wasp-stuck-stay"
  * @property {string} game "wasp"
  * @property {string} title "Wasp, deal when stuck, runs stay"
- * @property {boolean} anyCardToSpace
- * @property {boolean} fewerFaceDown Three columns start with face-down cards, not four.
+ * @property {boolean} anyCardFills Whether a space takes any card, not only a King.
+ * @property {number} faceDownColumns How many columns start with face-down cards.
+ * @property {string} page The page of the site that its links open.
  * @property {boolean} stuck The stock may be dealt only when nothing else can be done.
  * @property {boolean} stay Runs never lift.
  */
 
 export const GAMES = [
-  { game: "scorpion", anyCardToSpace: false, fewerFaceDown: false },
-  { game: "wasp", anyCardToSpace: true, fewerFaceDown: false },
-  { game: "scorpion2", anyCardToSpace: false, fewerFaceDown: true },
-  { game: "wasp2", anyCardToSpace: true, fewerFaceDown: true },
+  { game: "scorpion", anyCardFills: false, faceDownColumns: 4, page: "scorpion" },
+  { game: "wasp", anyCardFills: true, faceDownColumns: 4, page: "wasp" },
+  { game: "scorpion2", anyCardFills: false, faceDownColumns: 3, page: "scorpion2" },
+  { game: "wasp2", anyCardFills: true, faceDownColumns: 3, page: "wasp" },
 ];
 
 /** @param {string} game */

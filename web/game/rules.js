@@ -21,6 +21,12 @@ import { GameError, quoted } from "./errors.js";
 
 export const DEAL = "deal";
 export const RUN_LENGTH = 13;
+export const COLUMNS = 7;
+/** Among the piles, the stock follows the columns. */
+export const STOCK = COLUMNS;
+export const STOCK_SIZE = 3;
+/** How many face-down cards a column starts with, if it has any. */
+export const FACE_DOWN_ROWS = 3;
 
 /** @param {Card} card @param {number} column From 0. @returns {Move} */
 export function moveOf(card, column) {
@@ -63,7 +69,7 @@ export function legalMoves(position) {
         moves.push(moveOf(card, to));
         stuck = false;
       }
-      if (!rules.anyCardToSpace && !isKing(card)) continue;
+      if (!rules.anyCardFills && !isKing(card)) continue;
       for (const space of spaces) moves.push(moveOf(card, space));
       if (spaces.length > 0 && isKing(card) && down.length + depth > 0) stuck = false;
     }
@@ -80,7 +86,7 @@ export function isLegal(position, move) {
   const source = position.columns.find(({ up }) => up.includes(card));
   if (!source || !target || source === target || move !== moveOf(card, to)) return false;
   if (!isSpace(target)) return target.up.at(-1) === homeOf(card);
-  return position.rules.anyCardToSpace || isKing(card);
+  return position.rules.anyCardFills || isKing(card);
 }
 
 /**

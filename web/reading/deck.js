@@ -1,8 +1,9 @@
 /** Checks that the words are cards and the cards a deck. Messages keep the writer's spelling. */
 
 import { DECK, RANKS, SUITS, suitOf, suitSymbol } from "../game/cards.js";
+import { readRules } from "../game/notation.js";
+import { STOCK, STOCK_SIZE } from "../game/rules.js";
 import { excerpt, fault } from "./faults.js";
-import { STOCK, STOCK_SIZE } from "./lines.js";
 import { asWritten, isNamed } from "./words.js";
 
 /** @import { Line } from "./lines.js" */
@@ -31,7 +32,7 @@ export function checkWords(lines) {
 export function checkDeck(piles, rules, first, last) {
   const words = piles.flat();
   const named = words.filter(isNamed).map(({ card }) => card ?? "");
-  const suits = new Set(rules.endsWith("-stay") ? SUITS : named.map(suitOf));
+  const suits = new Set(readRules(rules).stay ? SUITS : named.map(suitOf));
   const missing = DECK.filter((card) => suits.has(suitOf(card)) && !named.includes(card));
   const unknown = words.length - named.length;
   const spare = unknown - missing.length;

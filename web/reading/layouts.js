@@ -2,9 +2,9 @@
 
 import { UNKNOWN } from "../game/cards.js";
 import { readPosition, readRules, writePiles } from "../game/notation.js";
+import { STOCK_SIZE } from "../game/rules.js";
 import { checkDeck } from "./deck.js";
 import { excerpt, fault, LayoutError, remark } from "./faults.js";
-import { STOCK_SIZE } from "./lines.js";
 import { passages, titlesOf } from "./passages.js";
 import { readShape } from "./shapes.js";
 import { gameOf, mentionedRules, namedRules } from "./titles.js";

@@ -1,6 +1,7 @@
 /** What each line is: cards with perhaps a label, the headings of a table, a title, or nothing. */
 
 import { UNKNOWN } from "../game/cards.js";
+import { COLUMNS, STOCK } from "../game/rules.js";
 import { splitRules } from "./titles.js";
 import {
   BLANK,
@@ -31,10 +32,6 @@ import {
  * @property {boolean} [lastFirst]
  * @property {Place[]} [headings]
  */
-
-export const COLUMNS = 7;
-export const STOCK = COLUMNS;
-export const STOCK_SIZE = 3;
 
 const { raw } = String;
 const A_COLUMN = raw`(?:column|col\.?|pile|stack|tableau|[ctp])`;

@@ -1,9 +1,9 @@
 /** Which cards lie face down. */
 
 import { UNKNOWN } from "../game/cards.js";
+import { readRules } from "../game/notation.js";
+import { COLUMNS, STOCK, STOCK_SIZE } from "../game/rules.js";
 import { fault, remark } from "./faults.js";
-import { COLUMNS, STOCK, STOCK_SIZE } from "./lines.js";
-import { gameOf } from "./titles.js";
 import {
   asWritten,
   BEFORE_BAR,
@@ -59,7 +59,7 @@ export function readMarks(piles, rules, isNotation) {
     return { down, fit: couldBeDealt(down) ? FIT.good : FIT.odd, notes: [...notes, ...ignored] };
   const fit = ignored.length ? FIT.odd : FIT.unmarked;
   if (isFresh && !isNotation && !piles[STOCK].some((word) => has(word, UNDERSCORE))) {
-    const count = gameOf(rules).endsWith("2") ? 3 : 4;
+    const count = readRules(rules).faceDownColumns;
     return {
       down: asDealt(count),
       fit,

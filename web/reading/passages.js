@@ -1,8 +1,9 @@
 /** Cuts a text into passages: the lines of one layout, with the titles and notes around them. */
 
 import { DECK, RANKS, UNKNOWN } from "../game/cards.js";
+import { COLUMNS } from "../game/rules.js";
 import { withoutJson } from "./boards.js";
-import { COLUMNS, cardsOf, linesOf, slashesOf } from "./lines.js";
+import { cardsOf, linesOf, slashesOf } from "./lines.js";
 import { isMistyped, isNamed } from "./words.js";
 
 /** @import { Line } from "./lines.js" */

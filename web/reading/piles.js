@@ -1,8 +1,9 @@
 /** Piles written across the page. Which line is which: by its label, or by its place. */
 
 import { UNKNOWN } from "../game/cards.js";
+import { COLUMNS, STOCK, STOCK_SIZE } from "../game/rules.js";
 import { fault } from "./faults.js";
-import { COLUMNS, cardsOf, labelled, newLine, STOCK, STOCK_SIZE } from "./lines.js";
+import { cardsOf, labelled, newLine } from "./lines.js";
 import { BLANK, UNDERSCORE } from "./words.js";
 
 /** @import { Line } from "./lines.js" */

@@ -1,9 +1,10 @@
 /** How the cards are laid out: a pile on each line, a table, or a deck in the order of dealing. */
 
 import { DECK, RANKS } from "../game/cards.js";
+import { COLUMNS, STOCK, STOCK_SIZE } from "../game/rules.js";
 import { checkWords } from "./deck.js";
 import { excerpt, fault, LayoutError, remark } from "./faults.js";
-import { COLUMNS, cardsOf, newLine, STOCK, STOCK_SIZE, slashesOf } from "./lines.js";
+import { cardsOf, newLine, slashesOf } from "./lines.js";
 import { FIT, readMarks } from "./marks.js";
 import { headingsOf, titlesOf } from "./passages.js";
 import { across, betweenSlashes, isSquare, splitStock } from "./piles.js";

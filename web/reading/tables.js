@@ -1,7 +1,8 @@
 /** Columns written down the page, as they lie on the table. Each line is a row. */
 
+import { COLUMNS, STOCK, STOCK_SIZE } from "../game/rules.js";
 import { fault, remark } from "./faults.js";
-import { COLUMNS, cardsOf, STOCK, STOCK_SIZE } from "./lines.js";
+import { cardsOf } from "./lines.js";
 import { holdsThree, isSquare } from "./piles.js";
 import { countOf, endOf, isNamed } from "./words.js";
 

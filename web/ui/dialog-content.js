@@ -33,7 +33,7 @@ export function gameLabel(link) {
 
 /** A link goes to the page whose title and description suit its deal, since they make its preview. @param {Link} link */
 export function addressOf(link) {
-  const page = link.daily ? "daily" : readRules(link.rules).game.replace("wasp2", "wasp");
+  const page = link.daily ? "daily" : readRules(link.rules).page;
   return pageAddress(page, writeLink(link));
 }
 

@@ -11,6 +11,7 @@ import typer
 
 from .._game.deals import read_deal_number
 from .._game.errors import NotationError, ScorpionError, quoted
+from .._game.moves import COLUMNS
 from .._game.rule_sets import Rules, read_rules
 from .._text.reading import decoded_lines
 from .terminal import note
@@ -53,7 +54,7 @@ def lines_of(file: Path | None) -> Iterator[str]:
         with file.open("rb") as stream:
             yield from decoded_lines(stream)
     except OSError as error:
-        if str(file).count("/") == 7 and " " in str(file):
+        if str(file).count("/") == COLUMNS and " " in str(file):
             raise ScorpionError("Give the position in a file or on standard input.") from None
         raise ScorpionError(f"Cannot read {file}: {error.strerror}.") from None
 

@@ -1,10 +1,27 @@
-"""The four games, each with or without the two house rules."""
+"""The games, each with or without the two house rules. `variants.json` declares them."""
 
+import json
 from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
 
 from .errors import NotationError, quoted, wrong_type
 
-GAMES = {"scorpion": "Scorpion", "wasp": "Wasp", "scorpion2": "Scorpion II", "wasp2": "Wasp II"}
+
+class Variant(NamedTuple):
+    """One game of `variants.json`, which the page reads too."""
+
+    names: list[str]  # What a layout's title may call it. The first is its English name.
+    any_card_fills: bool  # Whether a space takes any card, not only a King.
+    face_down_columns: int  # How many columns start with face-down cards.
+    page: str  # The page of the site that its links open.
+
+
+_DECLARED = json.loads(Path(__file__).with_name("variants.json").read_bytes())
+VARIANTS = {game: Variant(**facts) for game, facts in _DECLARED["games"].items()}
+GAMES = {game: variant.names[0] for game, variant in VARIANTS.items()}
+# What a layout's title may call each house rule, by its suffix.
+HOUSE_RULE_NAMES: dict[str, list[str]] = _DECLARED["house_rules"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,12 +32,11 @@ class Rules:
 
     @property
     def any_card_fills(self) -> bool:
-        """Whether a space takes any card, not only a King."""
-        return self.game.startswith("wasp")
+        return VARIANTS[self.game].any_card_fills
 
     @property
     def face_down_columns(self) -> int:
-        return 3 if self.game.endswith("2") else 4
+        return VARIANTS[self.game].face_down_columns
 
     def __str__(self) -> str:
         return self.game + "-stuck" * self.deal_when_stuck + "-stay" * self.runs_stay

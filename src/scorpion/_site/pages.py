@@ -11,6 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
+from .._game.rule_sets import VARIANTS, Variant
 from .cards import Cards, suit_outlines
 from .inline import read_inline
 from .languages import Language
@@ -29,8 +30,6 @@ FOLDERS = {
     "win_rate": "win-rate/",
 }
 _ARTICLES = ("rules", "win_rate")
-# How a page's game differs from Scorpion, in the words of game/rule-sets.js.
-_FACTS = {"wasp": ["anyCardToSpace"], "scorpion2": ["fewerFaceDown"]}
 
 _BOLD = re.compile(r"\*\*(.+?)\*\*")
 _LINK = re.compile(r"\[([^\]]+)\]\((\w+)\)")
@@ -67,7 +66,7 @@ class Pages:
         template = f"pages/{page}.html" if page in _ARTICLES else "index.html"
         path = path_of(page, language)
         top = "../" * path.count("/") or "./"
-        facts = _FACTS.get(page, [])
+        facts = _facts_of(VARIANTS.get(page, VARIANTS[HOME]))
         return self._render(template, language, top, page=page, facts=facts, is_front_door=not path)
 
     def guide(self, language: Language) -> str:
@@ -120,3 +119,12 @@ def _words(context: Context, text: str) -> Markup:
 
     marked = _LINK.sub(linked, _BOLD.sub(r"<strong>\1</strong>", str(escape(text))))
     return Markup(_PLACEHOLDER.sub(filled, marked))
+
+
+def _facts_of(variant: Variant) -> list[str]:
+    """The conditions of the templates that hold for a game, as in screens/dialogs/guide.js."""
+    facts = {
+        "anyCardFills": variant.any_card_fills,
+        "threeFaceDown": variant.face_down_columns == 3,
+    }
+    return [fact for fact, holds in facts.items() if holds]

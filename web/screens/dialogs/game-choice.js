@@ -24,17 +24,17 @@ export function gameChoice(settings, onChange) {
   const now = settings.current;
   const start = GAMES.find(({ game }) => game === now.game) ?? GAMES[0];
   const answers = {
-    spaces: start.anyCardToSpace ? "wasp" : "scorpion",
-    faceDown: start.fewerFaceDown ? "three" : "four",
+    spaces: start.anyCardFills ? "wasp" : "scorpion",
+    faceDown: start.faceDownColumns === 3 ? "three" : "four",
   };
 
   /** @param {keyof typeof answers} question */
   const answer = (question) => (/** @type {string} */ value) => {
     answers[question] = value;
     const chosen = GAMES.find(
-      ({ anyCardToSpace, fewerFaceDown }) =>
-        anyCardToSpace === (answers.spaces === "wasp") &&
-        fewerFaceDown === (answers.faceDown === "three"),
+      ({ anyCardFills, faceDownColumns }) =>
+        anyCardFills === (answers.spaces === "wasp") &&
+        faceDownColumns === (answers.faceDown === "three" ? 3 : 4),
     );
     settings.update({ game: chosen?.game });
     onChange(newsOf(question, value));

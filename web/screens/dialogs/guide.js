@@ -56,9 +56,10 @@ async function fetchGuide() {
  * @param {HTMLElement} body @param {Parts<"session" | "settings">} parts
  */
 function removeWhatDoesNotApply(body, { session, settings }) {
-  const { anyCardToSpace, fewerFaceDown, stuck, stay } = session.game.position.rules;
+  const { anyCardFills, faceDownColumns, stuck, stay } = session.game.position.rules;
   const { tap, finder } = settings.current;
-  const facts = { anyCardToSpace, fewerFaceDown, stuck, stay, finder, select: tap === "select" };
+  const threeFaceDown = faceDownColumns === 3;
+  const facts = { anyCardFills, threeFaceDown, stuck, stay, finder, select: tap === "select" };
   for (const [name, holds] of Object.entries(facts)) {
     const untrue = body.querySelectorAll(`[data-${holds ? "unless" : "if"}="${name}"]`);
     for (const element of untrue) element.remove();

@@ -3,9 +3,9 @@
 import { DECK, UNKNOWN } from "../../game/cards.js";
 import { GameError } from "../../game/errors.js";
 import { wordsOfPile } from "../../game/notation.js";
+import { STOCK, STOCK_SIZE } from "../../game/rules.js";
 import { mention } from "../../locales/cards.js";
 import { listOf, sentence } from "../../locales/sentences.js";
-import { STOCK, STOCK_SIZE } from "../../reading/lines.js";
 import { inOwnLetters } from "./own-letters.js";
 
 /** @import { Card } from "../../game/cards.js" */

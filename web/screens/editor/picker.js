@@ -2,8 +2,8 @@
 
 import { DECK, UNKNOWN } from "../../game/cards.js";
 import { GameError } from "../../game/errors.js";
+import { STOCK } from "../../game/rules.js";
 import { sentence } from "../../locales/sentences.js";
-import { STOCK } from "../../reading/lines.js";
 import { button } from "../../ui/dialog.js";
 import { html } from "../../ui/elements.js";
 import { withCards } from "../../ui/small-cards.js";

@@ -1,7 +1,7 @@
 /** A draft's piles as small cards on a piece of felt. */
 
+import { STOCK } from "../../game/rules.js";
 import { sentence } from "../../locales/sentences.js";
-import { STOCK } from "../../reading/lines.js";
 import { html } from "../../ui/elements.js";
 import { inWords, smallColumn } from "../../ui/small-cards.js";
 import { pileName } from "./draft.js";

@@ -59,7 +59,7 @@ export class PuzzleSession {
     const position = this.#position;
     const { theme } = this.#puzzle;
     const ask = sentence(`theme.${theme}_ask`);
-    const question = position.rules.anyCardToSpace ? [sentence("puzzle.is_wasp"), ask] : [ask];
+    const question = position.rules.anyCardFills ? [sentence("puzzle.is_wasp"), ask] : [ask];
     this.#preview.title(sentence(`theme.${theme}`));
     this.#preview.pose(position, (move) => this.#run((signal) => this.#judge(move, signal)));
     this.#preview.tell(text ?? question.join(" "), [

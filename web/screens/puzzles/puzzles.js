@@ -73,7 +73,7 @@ function offerThemes(parts, puzzles) {
 
 /** @param {PuzzleParts} parts */
 function gameOnTable({ session }) {
-  return session.game.position.rules.anyCardToSpace ? "wasp" : "scorpion";
+  return session.game.position.rules.anyCardFills ? "wasp" : "scorpion";
 }
 
 /** @param {PuzzleParts} parts @param {Puzzle[]} series */

@@ -11,7 +11,7 @@ import { sentence } from "../../locales/sentences.js";
 import { html, updateAttribute } from "../../ui/elements.js";
 import { back, face } from "../../ui/faces.js";
 import { anyOf, columnName } from "../../ui/sentences.js";
-import { COLUMNS } from "./geometry.js";
+import { COLUMN_INDEXES } from "./geometry.js";
 import { OPENER_HEIGHT } from "./layout.js";
 
 /** @import { Card } from "../../game/cards.js" */
@@ -23,10 +23,10 @@ import { OPENER_HEIGHT } from "./layout.js";
 /** @import { Piles } from "./piles.js" */
 
 export class Board {
-  columns = COLUMNS.map((index) =>
+  columns = COLUMN_INDEXES.map((index) =>
     html("div", { class: "column", role: "listbox", tabindex: "0", "data-column": `${index + 1}` }),
   );
-  openers = COLUMNS.map(() =>
+  openers = COLUMN_INDEXES.map(() =>
     html("button", { type: "button", class: "opener", hidden: "", "data-once": "" }),
   );
   /** Holds whatever flies over the table without being part of the game. */

@@ -1,5 +1,7 @@
 /** The size of the cards and the place of each column, on a table of a given size. In CSS pixels. */
 
+import { COLUMNS } from "../../game/rules.js";
+
 /** @import { Box } from "../../ui/boxes.js" */
 /** @import { Deck } from "../../ui/faces.js" */
 
@@ -20,7 +22,7 @@
 
 /** @typedef {Bounds & Sizes} Geometry */
 
-export const COLUMNS = [0, 1, 2, 3, 4, 5, 6];
+export const COLUMN_INDEXES = [...Array(COLUMNS).keys()];
 
 const CARD_SHAPE = 1.4;
 /** From this width a card has room for all its pips. */
@@ -40,9 +42,12 @@ export function measure(bounds, largePrint) {
   const { width, height } = bounds;
   const leastGap = Math.round(clamp((width - 220) / 55, 2, 14));
   const byHeight = Math.max(height / HEIGHT_IN_WIDTHS, LARGE_CARD - 1);
-  const cardWidth = Math.floor(Math.min((width - 8 * leastGap) / 7, byHeight, WIDEST_CARD));
-  const gap = Math.floor(clamp((width - 7 * cardWidth) / 8, leastGap, cardWidth / 5));
-  const left = Math.round((width - 7 * cardWidth - 6 * gap) / 2);
+  const gaps = COLUMNS + 1;
+  const cardWidth = Math.floor(
+    Math.min((width - gaps * leastGap) / COLUMNS, byHeight, WIDEST_CARD),
+  );
+  const gap = Math.floor(clamp((width - COLUMNS * cardWidth) / gaps, leastGap, cardWidth / 5));
+  const left = Math.round((width - COLUMNS * cardWidth - (COLUMNS - 1) * gap) / 2);
   const large = cardWidth >= LARGE_CARD;
   const y = large ? HEADROOM.large : HEADROOM.small;
   const column = { y, width: cardWidth, height: height - y - FOOTROOM };
@@ -53,7 +58,7 @@ export function measure(bounds, largePrint) {
     deck: largePrint ? "large-print" : large ? "full" : "small",
     band: bandOf(cardWidth, largePrint),
     gap,
-    columns: COLUMNS.map((n) => ({ ...column, x: left + n * (cardWidth + gap) })),
+    columns: COLUMN_INDEXES.map((n) => ({ ...column, x: left + n * (cardWidth + gap) })),
   };
 }
 

@@ -7,7 +7,7 @@ import { motionAllowed } from "./appearance.js";
 import { route } from "./arrow.js";
 import { Board } from "./board.js";
 import { besideBox, CELEBRATION_MS, wreath } from "./celebration.js";
-import { COLUMNS } from "./geometry.js";
+import { COLUMN_INDEXES } from "./geometry.js";
 import { arrange, spaceKey } from "./layout.js";
 import { Marks, STOCK } from "./marks.js";
 import { LIFT_MS, Motion } from "./motion.js";
@@ -24,7 +24,7 @@ export class Scene {
   /** @type {View} */
   view = {
     rules: "",
-    columns: COLUMNS.map(() => ({ hidden: 0, cards: [] })),
+    columns: COLUMN_INDEXES.map(() => ({ hidden: 0, cards: [] })),
     stock: 0,
     lifted: [],
   };

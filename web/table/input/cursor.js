@@ -1,7 +1,7 @@
 /** Looking around with Tab and the arrows. Each column is a list box, with a cursor on one card. */
 
 import { updateAttribute } from "../../ui/elements.js";
-import { COLUMNS } from "../draw/geometry.js";
+import { COLUMN_INDEXES } from "../draw/geometry.js";
 
 /** @import { Card } from "../../game/cards.js" */
 /** @import { Selection } from "./selection.js" */
@@ -60,7 +60,8 @@ export class Cursor {
   #press(event, column) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     /** @param {number} step */
-    const across = (step) => this.scene.board.columns.at((column + step) % COLUMNS.length)?.focus();
+    const across = (step) =>
+      this.scene.board.columns.at((column + step) % COLUMN_INDEXES.length)?.focus();
     /** @param {number} depth */
     const along = (depth) => {
       if (this.scene.layout.cramped[column]) this.scene.open(column);

@@ -1,5 +1,6 @@
 /** The list of keys. */
 
+import { COLUMNS } from "../../game/rules.js";
 import { rankLabel, suitKey } from "../../locales/cards.js";
 import { sentence } from "../../locales/sentences.js";
 import { html } from "../../ui/elements.js";
@@ -9,7 +10,7 @@ function keysByGroup() {
   const examples = { queen: rankLabel("Q"), hearts: suitKey("H"), spades: suitKey("S") };
   return {
     [sentence("keys.play")]: [
-      ["1–7", sentence("keys.pick_up")],
+      [`1–${COLUMNS}`, sentence("keys.pick_up")],
       ["D", sentence("keys.deal")],
       [sentence("keys.cap_escape"), sentence("keys.let_go")],
       ["H", sentence("keys.hint")],

@@ -2,7 +2,7 @@
 
 import { RANKS, SUITS } from "../../game/cards.js";
 import { columnOf } from "../../game/changes.js";
-import { DEAL } from "../../game/rules.js";
+import { COLUMNS, DEAL } from "../../game/rules.js";
 import { rankLabel, suitKey } from "../../locales/cards.js";
 import { oneOf, sentence } from "../../locales/sentences.js";
 import { openModal } from "../../ui/elements.js";
@@ -55,7 +55,7 @@ export class Keyboard {
     if (key.startsWith("Arrow")) return this.#enterTable(event);
     const typed = typedKey(event);
     if (this.#sought !== null && this.#seek(typed)) return true;
-    if (/^[1-7]$/.test(typed)) {
+    if (Number(typed) >= 1 && Number(typed) <= COLUMNS) {
       const column = Number(typed) - 1;
       if (shiftKey) announce(readColumn(this.scene.view, column));
       else if (this.selection.isEnabled) this.#number(column);

@@ -6,7 +6,7 @@ import { moveOf } from "../../game/rules.js";
 import { distance, distanceToBox } from "../../ui/boxes.js";
 import { dismissToast } from "../../ui/messages.js";
 import { isRepeat, TAP_SLIDE_PX } from "../../ui/repeats.js";
-import { COLUMNS } from "../draw/geometry.js";
+import { COLUMN_INDEXES } from "../draw/geometry.js";
 
 /** @import { Spot } from "../draw/layout.js" */
 /** @import { Card } from "../../game/cards.js" */
@@ -193,7 +193,7 @@ export class Pointer {
     if (y < -cardHeight || y > height) return -1;
     /** @param {number} column */
     const overlap = (column) => 1 - Math.abs(columns[column].x - x) / cardWidth;
-    const under = COLUMNS.filter((column) => overlap(column) >= ENOUGH_OVERLAP);
+    const under = COLUMN_INDEXES.filter((column) => overlap(column) >= ENOUGH_OVERLAP);
     under.sort((a, b) => overlap(b) - overlap(a));
     const targets = this.selection.targetsOf(card);
     return under.find((column) => targets.includes(column)) ?? under.at(0) ?? -1;
