@@ -7,12 +7,9 @@ RUN python -m venv /opt/scorpion \
 
 FROM python:3.13-slim
 COPY --from=build /opt/scorpion /opt/scorpion
-ENV PATH=/opt/scorpion/bin:$PATH NUMBA_CACHE_DIR=/var/cache/scorpion
-RUN install -d -o nobody /var/cache/scorpion
+ENV PATH=/opt/scorpion/bin:$PATH
 USER nobody
-# Compile now, so that a container on the same kind of processor is ready in seconds.
-RUN python -c "from scorpion._analysis.warm_up import warm_up; warm_up()"
 EXPOSE 8052
-HEALTHCHECK --start-period=2m \
+HEALTHCHECK \
     CMD ["python", "-c", "import urllib.request as web; web.urlopen('http://127.0.0.1:8052/healthz')"]
 ENTRYPOINT ["scorpion", "serve", "--host", "0.0.0.0", "--port", "8052", "--no-browser"]

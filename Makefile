@@ -7,26 +7,21 @@ GAME := .venv/game-installed
 TOOLS := .venv/tools-installed
 NODE_TOOLS := node_modules/.package-lock.json
 
-.PHONY: play test smoke kernels engine test-programs smoke-programs check format bench daily-table constraints
+.PHONY: play test smoke engine test-programs smoke-programs check format bench daily-table constraints
 
 # Open the game. ARGS goes to `scorpion serve`: make play ARGS="--port 9000"
 play: $(GAME)
 	@$(BIN)/scorpion serve $(ARGS)
 
 # Every test but the smoke tests. ARGS goes to pytest: make test ARGS=tests/cli
-test: test-programs kernels
+test: test-programs
 	$(BIN)/pytest --ignore=tests/smoke --numprocesses 3 --dist worksteal $(ARGS)
 
 # Play in Firefox and WebKitGTK as well as Chromium.
 smoke: smoke-programs
 	$(BIN)/pytest tests/smoke $(ARGS)
 
-# Compiled before the tests, or each of pytest's processes would do it.
-kernels: $(TOOLS)
-	$(BIN)/python -c 'from scorpion._analysis.warm_up import warm_up; warm_up()'
-	$(BIN)/scorpion survey --deals 1-2 --jobs 1 --json > /dev/null
-
-# Compile the kernels to WebAssembly for the page. The result is committed.
+# Compile the kernels to WebAssembly. The result is committed.
 engine: $(TOOLS)
 	scripts/install wasm-ld
 	$(BIN)/python -m engine.build

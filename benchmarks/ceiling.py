@@ -23,11 +23,11 @@ from engine.board.legal import is_legal
 from engine.board.move import DEAL, move_of
 from engine.board.table import TABLE, conceal
 from engine.jit import Array, Record, entry, int64
+from engine.native import arena_for
 from engine.player.worlds import imagine
 from engine.solver.depth_first import search_briefly
 from engine.solver.records import LOST, WON
 from scorpion import Position
-from scorpion._engine.encoding import put
 from scorpion._game.rule_sets import GAMES
 
 POSITIONS_FOR_A_DEAL, POSITIONS_FOR_A_MOVE = 10_000, 500
@@ -156,7 +156,7 @@ def told_apart(worlds: Array, sights: Array) -> list[Array]:
 
 def bound_of(position: Position, size: int, turns: int, moves: int) -> tuple[float, bool]:
     """The share of its worlds that can be won at most, and whether the search gave up."""
-    arena, worlds = put(position), np.zeros(size, BOARD)
+    arena, worlds = arena_for(position), np.zeros(size, BOARD)
     found, unsettled = draw_worlds(arena, worlds)
     player = Informed(arena, moves)
     wins = player.most_wins(worlds[:found], turns)

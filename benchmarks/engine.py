@@ -1,4 +1,4 @@
-"""The engine in the page: hints and reviews on a slow phone, and against native code.
+"""The engine in the page: hints and reviews on a slow phone, and against wasmtime.
 
 Run it on an idle machine. Chromium cannot slow a worker, so for the slowed figures the engine runs
 on the page's own thread, behind the same messages.
@@ -16,12 +16,10 @@ from rich.console import Console
 from rich.table import Table
 from slow_phone import ON_A_PHONE, SLOWDOWN, TITLE
 
-from engine import entries
-from engine.arena import POSITIONS
 from engine.coach.review import PARTS
 from scorpion import deal, hint, solve
-from scorpion._analysis.warm_up import warm_up
-from scorpion._engine.encoding import put, work_on
+from scorpion._engine.api import POSITIONS
+from scorpion._engine.encoding import put
 from support.browsers import launch_chromium
 from support.engines import connect, plain
 from support.positions import random_game, winnable_deal
@@ -99,17 +97,17 @@ def lost_games(rules):
     return games
 
 
-def native_seconds(kind, asked):
+def python_seconds(kind, asked):
     total = 0.0
     for position, moves, parts in asked:
-        arena = put(position, POSITIONS.get(kind, 0), moves, parts)
+        machine = put(position, POSITIONS.get(kind, 0), moves, parts)
         start = time.perf_counter()
-        work_on(arena, getattr(entries, kind))
+        machine.work_on(kind)
         total += time.perf_counter() - start
     return total
 
 
-def against_native(page, positions, games):
+def against_python(page, positions, games):
     deals = [deal(number, rules) for rules in GAMES for number in range(1, SOLVED_DEALS + 1)]
     for kind, asked in {
         "solve": [(each, [], []) for each in deals],
@@ -118,10 +116,13 @@ def against_native(page, positions, games):
     }.items():
         arguments = [kind, json.dumps(plain(asked), default=str)]
         runs = [
-            (page.evaluate(TIME_THE_KERNELS, arguments), native_seconds(kind, asked)) for _ in "12"
+            (page.evaluate(TIME_THE_KERNELS, arguments), python_seconds(kind, asked)) for _ in "12"
         ]
-        ours, native = map(min, zip(*runs, strict=True))
-        yield f"{kind}, unslowed, against native", f"{ours / native:.2f}× of {native:.1f} s"
+        page_time, python_time = map(min, zip(*runs, strict=True))
+        yield (
+            f"{kind}, unslowed, against Python",
+            f"{page_time / python_time:.2f}× of {python_time:.1f} s",
+        )
 
 
 def slowed(page, positions, games):
@@ -143,7 +144,6 @@ def slowed(page, positions, games):
 
 
 def main():
-    warm_up()
     positions = {rules: list(hinted_positions(rules)) for rules in GAMES}
     games = {rules: lost_games(rules) for rules in GAMES}
     table = Table("Measure", "Result", title=TITLE)
@@ -155,7 +155,7 @@ def main():
     ):
         page = connect(browser.new_page(**ON_A_PHONE), server.url)
         every = ([*chain(*each.values())] for each in (positions, games))
-        for row in chain(against_native(page, *every), slowed(page, positions, games)):
+        for row in chain(against_python(page, *every), slowed(page, positions, games)):
             table.add_row(*row)
     Console().print(table)
 

@@ -16,14 +16,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from engine import entries
 from engine.player.grading import LEVELS
 from scorpion import Move, Position, deal, hint
 from scorpion._analysis.difficulty import winnable_number
-from scorpion._engine.api import grade, solve, solve_decks
+from scorpion._engine.api import grade, solve, survey
 from scorpion._engine.decoding import read_advice
 from scorpion._engine.encoding import put
-from scorpion._game.deals import shuffled
 from scorpion._game.rule_sets import GAMES, RULE_SETS
 
 FIRST_DEAL = 10_000_001  # Nothing was trained or tuned on the deals from here on.
@@ -39,18 +37,17 @@ class Result(NamedTuple):
 
 def winnable_deals(game: str, first: int) -> Iterator[tuple[int, Position]]:
     for number in itertools.count(first):
-        deck = bytes(shuffled(number))
-        if solve_decks(RULE_SETS[game], deck, POSITIONS_FOR_A_DEAL) == ["winnable"]:
+        if survey(RULE_SETS[game], range(number, number + 1), POSITIONS_FOR_A_DEAL) == ["winnable"]:
             yield number, deal(number, game)
 
 
 def first_line(position: Position) -> tuple[Move, ...]:
     """The first hint's line, without the wait for the other hints. Empty if the game is over."""
-    arena = put(position.view())
-    found = arena["answer"]["advice"]
+    machine = put(position.view())
+    found = machine.arena.answer.advice
     for calls in itertools.count():
         # One step at a time, so as not to begin the next hint; but faster through a long search.
-        if entries.hint(arena, 1 + calls // 100) or found["hints"]["length"]:
+        if machine.call("hint", 1 + calls // 100) or found.hints.length:
             break
     advice = read_advice(found)
     return () if advice.hopeless or not advice.hints else advice.hints[0].line
@@ -146,7 +143,7 @@ def main() -> None:
     parser.add_argument("--save", default=os.devnull, help="a CSV file for each deal's result")
     parser.add_argument("--against", type=Path, action="append", default=[], help="a saved file")
     arguments = parser.parse_args()
-    hint(deal(1).view())  # Compiling must not count.
+    hint(deal(1).view())  # Loading the engine must not count.
     with Path(arguments.save).open("w", buffering=1, newline="") as file:
         for game in arguments.games:
             results, playing = [], play_deals(game, arguments.first, arguments.graded)

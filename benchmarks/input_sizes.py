@@ -1,6 +1,6 @@
 """Time and memory for a usual request and for one ten times its size: make bench-input_sizes
 
-Memory is the most that Python and NumPy held during the call. No ratio should be far above 10.
+Memory is the most that Python held during the call. No ratio should be far above 10.
 """
 
 import random
@@ -12,7 +12,6 @@ from rich.console import Console
 from rich.table import Table
 
 from scorpion import deal, read_position, review, solve
-from scorpion._analysis.warm_up import warm_up
 from scorpion._text.reading import read_layout, read_layouts
 
 START = deal(5, "wasp")
@@ -58,7 +57,6 @@ def measure(call):
 
 
 def main():
-    warm_up()
     table = Table("Input", "ms", "at 10×", "ratio", "KB", "at 10×", "ratio")
     for (name, usual), large in zip(cases(1).items(), cases(10).values(), strict=True):
         pairs = zip(measure(usual), measure(large), strict=True)

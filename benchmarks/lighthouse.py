@@ -17,7 +17,6 @@ from playwright.sync_api import sync_playwright
 from rich.console import Console
 from rich.table import Table
 
-from scorpion._server import SOLVER_ON_DEMAND
 from scorpion._site.pages import FOLDERS
 from scorpion._site.release import build_site
 from support.servers import LiveServer
@@ -31,7 +30,6 @@ def serve_the_site() -> LiveServer:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     site = build_site(f"http://127.0.0.1:{port}/")
-    os.environ[SOLVER_ON_DEMAND] = "1"
     with patch("scorpion._server.app.build_site", return_value=site):
         return LiveServer(port, wait=False)
 

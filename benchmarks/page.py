@@ -4,7 +4,6 @@ Run it on an idle machine. Chromium slows itself by spinning, so other work infl
 It slows the page but not its worker, so the engine runs at full speed.
 """
 
-import os
 from statistics import median
 
 from playwright.sync_api import sync_playwright
@@ -14,7 +13,6 @@ from slow_phone import ON_A_PHONE, SLOWDOWN, TITLE, slow_phone
 
 from browser.player import touch
 from browser.table.samples import LINE
-from scorpion._server import SOLVER_ON_DEMAND
 from scorpion._site.release import build_site
 from support.browsers import launch_chromium
 from support.servers import LiveServer
@@ -141,7 +139,6 @@ def measure(url):
 def main():
     table = Table("Measure", "Result", "Target", title=TITLE)
     # For its compression, which a plain file server lacks and every real host has.
-    os.environ[SOLVER_ON_DEMAND] = "1"
     server = LiveServer(wait=False)
     try:
         for row in measure(server.url):

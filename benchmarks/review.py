@@ -6,7 +6,6 @@ from collections import Counter
 from random import Random
 
 from scorpion import Move, Position, review, solve
-from scorpion._analysis.warm_up import warm_up
 from support.positions import random_game, winnable_deal
 
 GAMES = 30
@@ -44,6 +43,5 @@ def measure(rules: str) -> None:
 
 
 if __name__ == "__main__":
-    warm_up()
     measure("scorpion")
     measure("wasp")

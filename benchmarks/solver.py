@@ -18,9 +18,8 @@ from engine.arena import ARENA
 from scorpion import deal, solve
 from scorpion._analysis.difficulty import winnable_number
 from scorpion._analysis.survey import Tally, survey
-from scorpion._game.deals import shuffled
+from scorpion._engine import api
 from scorpion._game.rule_sets import GAMES, RULE_SETS
-from support.close_calls import Solver
 from support.positions import Baseline, droppable_moves, rows, winnable_deal
 
 FIRST = 70_000_001  # Nothing was tuned on the deals from here.
@@ -46,10 +45,9 @@ def count(game: str, first: int) -> Tally:
 
 
 def spread(game: str, first: int) -> str:
-    """Each of these times includes a call from Python and a look at the clock."""
-    solver = Solver(game, positions=10**8)
+    """Each of these times includes the shuffle, a call from Python and a look at the clock."""
     times = [
-        seconds_for(partial(solver.solve_deck, bytes(shuffled(number))))
+        seconds_for(partial(api.survey, RULE_SETS[game], range(number, number + 1), 10**8))
         for number in range(first, first + DEALS[game])
     ]
     slowest = f"{max(times) * 1e3:,.0f} ms (deal {first + times.index(max(times))})"

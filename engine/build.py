@@ -1,7 +1,7 @@
-"""Compiles the engine's kernels to WebAssembly for the page: make engine
+"""Compiles the kernels to WebAssembly, for Python and for the page: make engine
 
 Numba's LLVM code is retargeted by llvmlite and linked by wasm-ld. The file carries a manifest:
-where things lie in the arena, the names behind the codes, and the edition of the sources.
+where things lie in the arena, the names behind the codes, and a hash of the sources.
 """
 
 import json
@@ -21,49 +21,85 @@ import numba
 import numpy as np
 
 from engine import entries
-from engine.arena import ARENA, POSITIONS
+from engine.arena import ARENA, MOST_DEALS, POSITIONS
 from engine.board.table import NO_CARD
 from engine.coach.blame import KINDS
 from engine.coach.chances import CERTAIN
 from engine.coach.game import MOST_PLAYED
 from engine.coach.review import PARTS
-from engine.jit import EDITION, kernel
+from engine.jit import kernel
 from engine.player.grading import LEVELS
 from engine.solver.records import VERDICT_NAMES
+from engine.source_hash import source_hash
 from engine.statements import Code
 
 TARGET = Path(__file__).parents[1] / "src/scorpion/_built/engine.wasm"
 TRIPLE = "wasm32-unknown-unknown"
-FEATURES = "+simd128,+bulk-memory,+sign-ext,+nontrapping-fptoint"
-EXPORTS = ("begin", "solve", "grade", "outlook", "hint", "review")
+# Safari 15.4 and Firefox 115 have all three. SIMD is left out because Safari lacks it before 16.4.
+FEATURES = "+bulk-memory,+sign-ext,+nontrapping-fptoint"
+ENTRIES = [
+    name
+    for name, value in vars(entries).items()
+    if hasattr(value, "py_func") and value.__module__ == entries.__name__ and name[0] != "_"
+]
+EXPORTS = ["arena", *ENTRIES]
 STACK_BYTES = 1 << 18
+# The manifest leaves out the engine's working memory, but for what tests and benchmarks look at.
+SEARCH_FIELDS = ["limits", "uses", "verdict", "depth", "visited", "noted", "learned"]
+
+# An export takes no arguments, since wasmtime spends longer on each than on solving most deals.
+# Numba's function takes places for a result and an exception first, and returns a status.
+EXPORT = """
+@arena = external global i8
+declare void @llvm.trap()
+
+define void @{name}() {{
+  %unread = alloca i64
+  %work = load i64, ptr getelementptr (i8, ptr @arena, i32 {work_offset})
+  %status = call i32 @"{function}"(ptr %unread, ptr %unread, ptr @arena{work})
+  %has_raised = icmp sgt i32 %status, 0
+  br i1 %has_raised, label %raised, label %returned
+raised:
+  call void @llvm.trap()
+  unreachable
+returned:
+  ret void
+}}
+"""
 
 
-def retargeted(name: str, machine: Any) -> Any:
-    """An entry's LLVM code. It takes Numba's two pointers, for a result and an exception, first."""
+def entry_code(name: str) -> str:
+    """The LLVM code of an entry, of all that it calls, and of the function that exports it."""
     function: Any = kernel(getattr(entries, name).py_func)
     signature = (numba.from_dtype(ARENA), numba.int64)[: function.__code__.co_argcount]
     function.compile(signature)
     compiled = function.overloads[signature]
-    text = str(compiled.library.code)
-    text = re.sub(r'target datalayout = ".*"', f'target datalayout = "{machine.target_data}"', text)
-    module = llvm.parse_assembly(
-        re.sub(r'target triple = ".*"', f'target triple = "{TRIPLE}"', text)
+    return str(compiled.library.code) + EXPORT.format(
+        name=name,
+        function=compiled.fndesc.mangled_name,
+        work=", i64 %work" if len(signature) > 1 else "",
+        work_offset=ARENA.fields["work"][1],
     )
-    exported = module.get_function(compiled.fndesc.mangled_name)
-    exported.name, exported.linkage = name, "external"
+
+
+def retargeted(code: str, machine: Any) -> Any:
+    # Only an address that is marked as in bounds has its offset folded into a load or a store.
+    code = re.sub(r"= getelementptr (?!inbounds|nuw|nusw)", "= getelementptr inbounds ", code)
+    module = llvm.parse_assembly(code)
+    module.triple, module.data_layout = TRIPLE, str(machine.target_data)
     return module
 
 
-def object_code() -> bytes:
+def object_code(codes: list[str]) -> bytes:
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
     machine = llvm.Target.from_triple(TRIPLE).create_target_machine(
-        features=FEATURES, opt=2, reloc="static", codemodel="default"
+        cpu="mvp", features=FEATURES, opt=2, reloc="static", codemodel="default"
     )
-    whole, *others = (retargeted(name, machine) for name in EXPORTS)
-    for module in others:
-        whole.link_in(module)
+    arena = f"@arena = global [{ARENA.itemsize} x i8] zeroinitializer, align 64"
+    whole = retargeted(arena, machine)
+    for code in codes:
+        whole.link_in(retargeted(code, machine))
     for value in (*whole.functions, *whole.global_variables):
         if not value.is_declaration and value.name not in EXPORTS:
             value.linkage = "internal"
@@ -94,12 +130,15 @@ def shape_of(dtype: np.dtype[Any]) -> dict[str, Any]:
 
 
 def manifest() -> dict[str, Any]:
+    arena = shape_of(ARENA[["question", "answer", "work", "is_answered"]])
+    search, offset = ARENA.fields["search"][:2]
+    arena["fields"]["search"] = {"at": offset} | shape_of(search[SEARCH_FIELDS])
     return {
-        "edition": EDITION,
-        "bytes": ARENA.itemsize,
-        "arena": shape_of(ARENA[["question", "answer"]]),
+        "sourceHash": source_hash(),
+        "arena": arena,
         "positions": POSITIONS,
         "mostPlayed": MOST_PLAYED,
+        "mostDeals": MOST_DEALS,
         "noCard": NO_CARD,
         "certain": CERTAIN,
         "codes": {code.value: code.key for code in Code},
@@ -121,8 +160,8 @@ def main() -> None:
     if not shutil.which("wasm-ld"):
         raise SystemExit("This needs wasm-ld, from LLVM's lld: scripts/install wasm-ld")
     section = custom_section("manifest", json.dumps(manifest(), separators=(",", ":")).encode())
-    size = TARGET.write_bytes(linked(object_code()) + section)
-    print(f"Wrote {TARGET.name}: {size / 1000:.0f} KB, edition {EDITION}.")
+    size = TARGET.write_bytes(linked(object_code([*map(entry_code, ENTRIES)])) + section)
+    print(f"Wrote {TARGET.name}: {size / 1000:.0f} KB.")
 
 
 if __name__ == "__main__":

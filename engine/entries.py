@@ -4,17 +4,21 @@ Write a question into the arena and call `begin`. Then call that question's entr
 that it may do counted in positions, until it returns True. The answer is then in the arena, and is
 the same however the work was sliced. To cancel a question, stop calling.
 
+The build exports every entry in this file, as a function with no arguments and no result: it takes
+its work from `arena.work`, and the caller reads `arena.is_answered`.
+
 Inside, a task has a `begin_` and a `step_` kernel. A step is short, and returns True once the task
 is done. It may end by starting a search, whose verdict is there when the next step comes.
 """
 
+from .board.deals import deal_cards, next_deal_number
 from .board.table import lay_out
 from .coach.review import begin_review, step_review
-from .jit import Array, Record, entry, int64, kernel
+from .jit import Record, entry, int64, kernel
 from .player.grading import begin_grading, level_of, step_grading
 from .player.hints import begin_hinting, step_hinting
 from .player.outlook import begin_judging, step_judging
-from .solver.depth_first import advance, is_under_way, prepare, search_briefly, start
+from .solver.depth_first import advance, is_under_way, prepare, start
 from .solver.records import ANY_LENGTH, WON
 from .solver.shorten import write_win
 
@@ -85,14 +89,24 @@ def review(arena: Record, work: int) -> bool:
 
 
 @entry
-def solve_decks(arena: Record, decks: Array, verdicts: Array) -> None:
-    """Verdicts for decks dealt like the question's table. Most take less time than a call does."""
-    table = arena.question.game.table
-    for index in range(len(decks)):
-        for turn in range(52):
-            table.cards[turn % 7 * 7 + turn // 7 if turn < 49 else turn] = decks[index, turn]
-        lay_out(arena.board, table)
-        verdicts[index] = search_briefly(arena.search, arena.board, arena.question.positions)
+def survey(arena: Record, work: int) -> bool:
+    """Give a verdict for each of a run of deal numbers, dealt like the question's table."""
+    pause, question, found = _work_done(arena) + work, arena.question, arena.answer.survey
+    deals, table = question.deals, question.game.table
+    while _is_step_due(arena, pause):
+        if arena.steps == 1:
+            found.verdicts.length = found.wins = 0
+        else:
+            found.verdicts.items[found.verdicts.length] = arena.search.verdict
+            found.verdicts.length += 1
+            found.wins += arena.search.verdict == WON
+        arena.is_answered = found.verdicts.length >= deals.count or found.wins >= deals.most_wins
+        if not arena.is_answered:
+            deal_cards(table, arena.shuffler, deals.number)
+            next_deal_number(deals.number)
+            lay_out(arena.board, table)
+            start(arena.search, arena.board, question.positions, int64(ANY_LENGTH))
+    return bool(arena.is_answered)
 
 
 @kernel

@@ -1,14 +1,10 @@
-"""How kernels are compiled and cached."""
+"""How Numba compiles the kernels."""
 
-import hashlib
 from collections.abc import Callable
-from contextlib import suppress
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
-from numba.core.caching import FunctionCache
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
 
@@ -27,9 +23,6 @@ _OPTIONS: dict[str, Any] = {
     "no_cfunc_wrapper": True,
 }
 _compile: Any = numba.njit  # Its published types leave out the options above.
-_FOLDER = Path(__file__).parent
-_SOURCES = sorted([*_FOLDER.rglob("*.py"), *_FOLDER.rglob("*.npy")])
-EDITION = hashlib.sha256(b"".join(map(Path.read_bytes, _SOURCES))).hexdigest()[:16]
 
 
 def record(**fields: Any) -> Any:
@@ -48,13 +41,8 @@ def kernel(function: Function) -> Function:
 
 
 def entry(function: Function) -> Function:
-    """Compile a function that Python calls, and keep it on disk if there is anywhere to write."""
-    # Numba notices edits to this function's own file only, not to the kernels that it calls.
-    function.__qualname__ += f"_{EDITION}"
-    compiled = _compile(**_OPTIONS)(function)
-    with suppress(RuntimeError):  # No folder can be written.
-        compiled._cache = _ForgivingCache(function)
-    return cast(Function, compiled)
+    """Compile a function that is called from outside. The build exports those in entries.py."""
+    return cast(Function, _compile(**_OPTIONS)(function))
 
 
 class _KernelCompiler(Compiler):
@@ -76,19 +64,3 @@ class _LinkedOnly(JITCodeLibrary):
                 own.linkage = "available_externally"  # No machine code is made for these.
                 if shared.linkage.name == "external":
                     shared.linkage = "linkonce_odr"  # Two callers may each bring a copy.
-
-
-class _ForgivingCache(FunctionCache):
-    """The cache only saves time, so a damaged one is started afresh and a full disk is no fault."""
-
-    def load_overload(self, sig: Any, target_context: Any) -> Any:
-        try:
-            return super().load_overload(sig, target_context)
-        except Exception:  # Unpickling damaged bytes can raise anything.
-            with suppress(OSError):
-                self.flush()
-            return None
-
-    def save_overload(self, sig: Any, data: Any) -> None:
-        with suppress(Exception):  # Saving reads the index first, which may be past mending.
-            super().save_overload(sig, data)

@@ -38,7 +38,6 @@ def for_every_slot(function, description):
 
 
 def main():
-    solve(deal(5))  # Compile once, not once in each process.
     if not TABLE.exists():
         TABLE.write_bytes(gzip.compress(bytes(for_every_slot(choose, "Choosing")), mtime=0))
     proven = sum(for_every_slot(is_proven, "Proving"))

@@ -19,8 +19,8 @@ from mining.themes import LEVELS, THEMES, Fork, level_of, theme_of
 
 from engine.board.table import NO_CARD
 from engine.jit import Record
+from engine.native import arena_for
 from scorpion import Move, Position, deal, read_position
-from scorpion._engine.encoding import write_table
 from scorpion._game.cards import DECK
 from scorpion._game.moves import DEAL
 from scorpion._game.rules import Column
@@ -49,7 +49,7 @@ def read_move(written: Record) -> Move:
 def next_position(sieve: Record, game: str) -> Position:
     """The sieve's next find, played from its deal through the plain rules."""
     start = deal(1, game)
-    write_table(sieve["deal"], start)
+    sieve["deal"] = arena_for(start)["question"]["game"]["table"]
     sift(sieve)
     cards = (DECK[card] for card in sieve["deal"]["cards"])
     columns = tuple(

@@ -15,6 +15,7 @@ from engine.board.bits import DECK, count
 from engine.board.board import BOARD, Board, set_up, turn_over
 from engine.board.move import NO_MOVE
 from engine.jit import Array, Record, entry, int64, kernel
+from engine.native import arena_for
 from engine.player.arithmetic import chance
 from engine.player.features import FEATURE_COUNT, as_row
 from engine.player.network import (
@@ -32,7 +33,6 @@ from engine.player.worlds import imagine
 from engine.solver.depth_first import search_briefly
 from engine.solver.records import WON, Search
 from scorpion import deal
-from scorpion._engine.encoding import put
 from scorpion._game.rule_sets import GAMES, Rules
 
 ROWS_A_ROUND = 200_000
@@ -153,12 +153,12 @@ class Network:
 
 def train(game: str, rounds: int) -> Array:
     random = np.random.default_rng(1)
-    network, arena = Network(random), put(deal(1, game))
+    network, arena = Network(random), arena_for(deal(1, game))
     # One network serves both games that fill spaces alike. The one that is named is played most.
     _, other = (each for each in GAMES if Rules(each).any_card_fills == Rules(game).any_card_fills)
     rule_sets = [Rules(game)] * 4 + [Rules(other)] * 2
     rule_sets += [Rules(game, True, False), Rules(game, False, True), Rules(other, True, True)]
-    starts = np.array([put(deal(1, each))["board"].copy() for each in rule_sets], BOARD)
+    starts = np.array([arena_for(deal(1, each))["board"].copy() for each in rule_sets], BOARD)
     rows, targets = (np.zeros((ROWS_A_ROUND, width), np.float32) for width in (FEATURE_COUNT, 2))
     boards = np.zeros(200, BOARD)
     arena["player"]["seed"] = 0x9E3779B97F4A7C1

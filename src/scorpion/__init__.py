@@ -32,7 +32,7 @@ _SEARCHING = {"Solution": "solver", "solve": "solver", "hint": "hints", "review"
 
 
 def __getattr__(name: str) -> object:
-    # Numba is slow to import, and dealing and playing do not need it.
+    # Dealing and playing do not need the engine, so they do not wait for it to load.
     if name not in _SEARCHING:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(import_module(f"._analysis.{_SEARCHING[name]}", __name__), name)

@@ -1,4 +1,4 @@
-"""Ctrl+C ends any command at once, even while the solver compiles."""
+"""Ctrl+C ends any command at once, even in the middle of a search."""
 
 import signal
 import subprocess
@@ -8,34 +8,33 @@ import pytest
 from scorpion import deal
 from support.processes import SCORPION, environment_with, running
 
-# A compiler that never ends and, like LLVM's callbacks, loses every KeyboardInterrupt.
-DEAF_COMPILER = """
-import time
-from numba.core.dispatcher import Dispatcher
+# The real engine runs, but its question is begun afresh after each call, so it never ends.
+ENDLESS_SEARCH = """
+from scorpion._engine.machine import Machine
 
-def compile(*_):
-    print("compiling", flush=True)
-    while True:
-        try:
-            time.sleep(1)
-        except KeyboardInterrupt:
-            pass
+real = Machine.call
 
-Dispatcher.compile = compile
+def call(machine, entry):
+    real(machine, entry)
+    real(machine, "begin")
+    if entry != "begin" and not hasattr(call, "has_said_so"):
+        call.has_said_so = True
+        print("searching", flush=True)
+
+Machine.call = call
 """
+COMMANDS = ["solve --seconds 600", "hint", "review", "deal --winnable", "deal 5 --winnable"]
+COMMANDS += ["survey --deals 1-9 --jobs 1"]
 
 
-@pytest.mark.parametrize(
-    "command",
-    ["solve", "hint", "review", "deal --winnable", "deal 5 --winnable", "survey --deals 1-9"],
-)
-def test_ctrl_c_is_heard_during_the_first_compile(command, tmp_path):
+@pytest.mark.parametrize("command", COMMANDS)
+def test_ctrl_c_is_heard_during_a_search(command, tmp_path):
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-    env = environment_with(DEAF_COMPILER, tmp_path)
+    env = environment_with(ENDLESS_SEARCH, tmp_path)
     with running([SCORPION, *command.split()], env=env, text=True, **pipes) as process:
         process.stdin.write(str(deal(5)))
         process.stdin.close()
-        assert process.stdout.readline() == "compiling\n"
+        assert process.stdout.readline() == "searching\n"
         process.send_signal(signal.SIGINT)
         assert process.wait(20) == 130
-        assert "Traceback" not in process.stderr.read()
+        assert process.stderr.read() in ("", "Stopped after 0 of 9 deals.\n")

@@ -11,8 +11,7 @@ import pytest
 
 from scorpion import deal, solve
 from scorpion._cli.survey import share
-from support.processes import SCORPION, running, workers_of
-from support.servers import wait_until
+from support.processes import SCORPION, running
 
 
 def test_the_counts_are_the_solvers(scorpion):
@@ -20,6 +19,12 @@ def test_the_counts_are_the_solvers(scorpion):
     (tally,) = scorpion("survey", "--deals", "1-50", "--jobs", 1, "--json").json()
     assert [tally[key] for key in ("deals", "won", "lost", "unknown")] == [50, won, 50 - won, 0]
     assert share(won, 50) in scorpion("survey", "--deals", "1-50", "--jobs", 1).out
+
+
+def test_the_count_is_the_same_with_any_number_of_jobs(scorpion):
+    for jobs in 1, 3:
+        (tally,) = scorpion("survey", "--deals", "1-5000", "--jobs", jobs, "--json").json()
+        assert (tally["deals"], tally["won"], tally["lost"]) == (5000, 587, 4413)
 
 
 def test_the_hint_player_is_measured_on_the_winnable_deals(scorpion):
@@ -49,7 +54,7 @@ def test_it_shows_progress_and_ctrl_c_prints_what_it_has():
         shown = b""
         while not re.search(rb"[1-9]\d*/1000000000", shown):
             shown += os.read(screen, 4096)
-        os.killpg(survey.pid, signal.SIGINT)  # As a terminal does, to the jobs too.
+        os.killpg(survey.pid, signal.SIGINT)
         tally = json.loads(survey.stdout.readline())
         assert survey.wait() == 130
     shown += os.read(screen, 65536)
@@ -57,35 +62,3 @@ def test_it_shows_progress_and_ctrl_c_prints_what_it_has():
     assert tally["won"] + tally["lost"] + tally["unknown"] == tally["deals"] > 0
     assert f"Stopped after {tally['deals']:,} of".encode() in shown
     assert b"Traceback" not in shown
-
-
-@pytest.fixture
-def survey():
-    """An endless survey whose jobs have just started. Its pipes close once all of them are gone."""
-    command = [SCORPION, "survey", "--deals", "1-1000000000", "--jobs", "2", "--json"]
-    pipes = dict.fromkeys(["stdout", "stderr"], subprocess.PIPE)
-    with running(command, text=True, start_new_session=True, **pipes) as process:
-        wait_until(lambda: len(workers_of(process)) == 2)
-        yield process
-
-
-def test_a_job_that_dies_ends_the_survey_with_the_count_so_far(survey):
-    os.kill(workers_of(survey)[0], signal.SIGKILL)
-    out, err = survey.communicate(timeout=60)
-    assert survey.returncode == 1
-    assert err.splitlines() == [
-        "Error: A job died. If memory ran out, try fewer with --jobs.",
-        f"Stopped after {json.loads(out)['deals']:,} of 1,000,000,000 deals.",
-    ]
-
-
-def test_ctrl_c_is_quiet_while_the_jobs_start(survey):
-    os.killpg(survey.pid, signal.SIGINT)
-    _, err = survey.communicate(timeout=60)
-    assert survey.returncode == 130
-    assert re.fullmatch(r"Stopped after .* deals\.\n", err)
-
-
-def test_the_jobs_end_when_the_survey_is_killed(survey):
-    survey.kill()
-    assert survey.communicate(timeout=60)[0] == ""

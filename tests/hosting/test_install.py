@@ -10,12 +10,9 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.player import Player
-from engine.jit import EDITION
 from scorpion import deal
 from support.processes import ROOT, find_program
 from support.servers import client_for
-
-PRINT_THE_EDITION = "from engine.jit import EDITION; print(EDITION)"
 
 
 def run(*command):
@@ -49,9 +46,7 @@ def test_the_wheel_serves_the_whole_game(installed, spawn_server, page):
         cwd=installed,
         env={"HOME": nowhere, "PATH": nowhere},
     )
-    server.wait_for(lambda: "Compiling the solver" in server.log())
-
-    # A newcomer gets a game and a hint while the solver compiles.
+    server.ready()
     player = Player(page).open(server.url)
     start = deal(re.search(r"Deal (\d+)", page.locator("#subtitle").text_content())[1])
     assert player.position() == str(start.view())
@@ -63,8 +58,9 @@ def test_the_wheel_serves_the_whole_game(installed, spawn_server, page):
 
     with client_for(server.url) as client:
         assert client.get("api/deal?number=5").json()["position"] == str(deal(5))
-    # Compiling it all again would take minutes, and this is the engine that the other tests try.
-    ask = [installed / "bin/python", "-B", "-c", PRINT_THE_EDITION]
-    assert subprocess.check_output(ask, cwd=installed, env={}, text=True).strip() == EDITION
+        solution = client.get("api/solve", params={"position": str(deal(5))}).json()
+        assert deal(5).play(solution["moves"]).is_won
+        assert client.get("api/hint", params={"position": str(deal(5).view())}).json()["hints"]
+    assert not [*installed.glob("lib/*/site-packages/num*")], "NumPy or Numba was installed"
     assert not list(installed.rglob("__pycache__")), "the install was not read-only"
     assert "Traceback" not in server.log()

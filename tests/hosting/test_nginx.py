@@ -37,16 +37,15 @@ def test_a_503_goes_to_the_other_server_and_to_the_client_only_from_both(
     start_server, tmp_path, monkeypatch
 ):
     healthy = start_server()
-    monkeypatch.setattr(pool.Pool, "open_after", lambda *_: None)
     monkeypatch.setattr(pool, "LONG", pool.Queue(length=0, seconds=0))
-    starting = start_server(wait=False)
-    with nginx(tmp_path, [starting.url, healthy.url]) as url, client_for(url) as client:
+    busy = start_server()
+    with nginx(tmp_path, [busy.url, healthy.url]) as url, client_for(url) as client:
         assert_all_answered(client)
         healthy.stop()
-        start_server(port=healthy.port, wait=False)
-        refusal = client.get("healthz")
+        start_server(port=healthy.port)
+        refusal = client.post("api/review", json=REVIEW)
     assert (refusal.status_code, refusal.headers["Retry-After"]) == (503, "2")
-    assert "starting" in refusal.json()["detail"]
+    assert "busy" in refusal.json()["detail"]
 
 
 @pytest.mark.parametrize(

@@ -76,31 +76,21 @@ def test_the_log_is_short_and_holds_no_visits(spawn_server):
             client.get(path)
     server.process.terminate()
     server.process.wait()
-    lines = [line for line in server.log().splitlines() if "Compiling" not in line]
+    lines = server.log().splitlines()
     assert len(lines) == 3, lines
     assert "Scorpion is at" in lines[0]
-    assert "The solver is ready" in lines[1]
+    assert "Started" in lines[1]
     assert "Stopped" in lines[2]
 
 
-FAULTS = {
-    "server": "from scorpion._server import app\napp.create_app = lambda: 1 / 0",
-    "solver": (
-        "from scorpion._server.pool import Pool\n"
-        "real = Pool.open_after\n"
-        "Pool.open_after = lambda pool, _: real(pool, lambda: 1 / 0)"
-    ),
-}
-
-
-@pytest.mark.parametrize(("part", "workers"), [("solver", "1"), ("solver", "2"), ("server", "2")])
-def test_a_server_that_cannot_start_says_why_and_exits(part, workers, tmp_path):
-    env = environment_with(FAULTS[part], tmp_path)
+@pytest.mark.parametrize("workers", ["1", "2"])
+def test_a_server_whose_engine_cannot_run_says_why_and_exits(workers, tmp_path):
+    env = environment_with("import wasmtime\nwasmtime.Instance = lambda *_: 1 / 0", tmp_path)
     command = [SCORPION, *SERVE, "--workers", workers]
     with running(command, env=env, stderr=subprocess.PIPE, text=True) as server:
         _, log = server.communicate(timeout=60)
     assert server.returncode == 3
-    assert f"The {part} could not start." in log
+    assert "The server could not start." in log
     assert "ZeroDivisionError" in log
 
 

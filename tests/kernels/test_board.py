@@ -12,9 +12,9 @@ from engine.board.move import DEAL, move_of
 from engine.board.table import conceal, read_move
 from engine.coach.game import go_to
 from engine.jit import entry
+from engine.native import arena_for
 from engine.player.features import describe
 from scorpion import deal, read_position
-from scorpion._engine.encoding import put
 from scorpion._game.rule_sets import RULE_SETS
 from support.positions import another_world, random_game, rows, scattered
 
@@ -37,7 +37,7 @@ def look_at_first_move(arena):
 
 
 def check_game(positions, moves):
-    arena, legal = put(positions[0], moves=moves), np.zeros((52, 7), bool)
+    arena, legal = arena_for(positions[0], moves=moves), np.zeros((52, 7), bool)
     for played, position in enumerate(positions):
         can_deal, runs, won = legal_after(arena, played, legal)
         expected = {(move.card, move.to) for move in position.legal_moves()}
@@ -48,7 +48,7 @@ def check_game(positions, moves):
 
 
 def seen_by_the_player(position, move):
-    arena = put(position, moves=[move])
+    arena = arena_for(position, moves=[move])
     look_at_first_move(arena)
     return arena["player"]["network"]["features"].tobytes(), arena["player"]["board"].tobytes()
 

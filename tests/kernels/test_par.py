@@ -14,7 +14,7 @@ def shortest(tmp_path_factory):
 
 
 def costly_knots():
-    return put(deal(1))["search"]["uses"]["costly_knots"]
+    return put(deal(1)).arena.search.uses.costly_knots
 
 
 @pytest.mark.parametrize("game", ["scorpion", "wasp"])

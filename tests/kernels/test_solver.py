@@ -52,16 +52,16 @@ def test_a_full_table_forgets_positions_but_no_win():
     random, overflowed = Random(1), 0
     for position in (deal(random.randrange(1, 10**9), "wasp") for _ in range(600)):
         tiny = searched(position, 5000, **NO_PROBES)
-        verdict, overflowed = tiny["verdict"], overflowed + (tiny["noted"] > FIRST_SIZE)
-        assert {verdict, searched(position, 5000)["verdict"]} != {LOST, WON}, position
+        verdict, overflowed = tiny.verdict, overflowed + (tiny.noted > FIRST_SIZE)
+        assert {verdict, searched(position, 5000).verdict} != {LOST, WON}, position
     assert overflowed
 
 
 def test_a_search_in_slices_is_the_same_search():
     whole = searched(HARD_LOSS, 10**8)
-    verdict, visited = whole["verdict"], whole["visited"]
+    verdict, visited = whole.verdict, whole.visited
     sliced = searched(HARD_LOSS, 10**8, work=777)
-    assert (sliced["verdict"], sliced["visited"]) == (verdict, visited)
+    assert (sliced.verdict, sliced.visited) == (verdict, visited)
     assert verdict == LOST
 
 

@@ -75,4 +75,4 @@ def test_a_win_survives_a_long_search(rules, number):
 def test_the_second_pass_finds_a_win_that_needs_columns_rearranged_for_the_deal(text):
     position = read_position(text)
     assert position.play(*solve(position).moves).is_won
-    assert searched(position, 10**6)["uses"]["second_passes"]
+    assert searched(position, 10**6).uses.second_passes

@@ -4,9 +4,7 @@ import re
 
 import pytest
 
-from scorpion._server import SOLVER_ON_DEMAND
 from scorpion._site.release import build_site
-from support.servers import status_of, wait_until
 
 SITE = build_site()
 SCRIPT = f"{SITE.release}/main.js"
@@ -71,13 +69,3 @@ def test_every_answer_has_the_security_headers_and_no_cookie(api, path):
     assert headers["X-Content-Type-Options"] == "nosniff"
     assert headers["Referrer-Policy"] == "no-referrer"
     assert "Set-Cookie" not in headers
-
-
-def test_for_a_player_the_solver_starts_only_when_the_api_needs_it(start_server, monkeypatch):
-    starts = []
-    monkeypatch.setenv(SOLVER_ON_DEMAND, "1")
-    monkeypatch.setattr("scorpion._server.app._prepare_the_solver", lambda: starts.append(1))
-    url = start_server(wait=False).url
-    assert (status_of(url), status_of(url + SCRIPT), starts) == (200, 200, [])
-    wait_until(lambda: status_of(url + "healthz") == 200)
-    assert starts == [1]

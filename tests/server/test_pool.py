@@ -7,8 +7,8 @@ from itertools import islice
 import pytest
 
 from scorpion import deal
-from scorpion._server import app, pool, searches
-from support.servers import client_for, status_of, wait_until
+from scorpion._server import pool, searches
+from support.servers import client_for
 
 HINT = f"api/hint?position={deal(1).view()}"
 REVIEW = {"position": str(deal(1)), "moves": [], "parts": []}
@@ -61,16 +61,3 @@ def test_reviews_wait_only_so_long_and_never_hold_up_a_hint(start_server, hold_u
         assert client.get(HINT).status_code == 200
         go.set()
         assert [answer.result().status_code for answer in answers] == [200] * pool.THREADS
-
-
-def test_games_are_dealt_before_the_solver_is_ready(start_server, hold_up, monkeypatch, api):
-    monkeypatch.setattr(pool, "QUICK", pool.Queue(length=3, seconds=0.05))
-    go = hold_up(app, "warm_up")
-    url = start_server(wait=False).url
-    with client_for(url) as client:
-        assert_told_to_retry(client.get("healthz"), "starting")
-        assert_told_to_retry(client.get(HINT), "starting")
-        position = client.get("api/deal?winnable=true").json()["position"]
-    assert api.get("api/solve", params={"position": position}).json()["verdict"] == "winnable"
-    go.set()
-    wait_until(lambda: status_of(url + "healthz") == 200)

@@ -1,8 +1,6 @@
 """`scorpion site`: what it writes, and what it leaves alone."""
 
 import re
-import subprocess
-import sys
 from xml.etree import ElementTree
 
 import pytest
@@ -25,12 +23,6 @@ def test_it_writes_the_release_into_a_folder_named_by_its_hash(scorpion, tmp_pat
     assert contents(folder) == SITE.files
     scripts = {name for name in SITE.files if name.endswith((".js", ".wasm"))}
     assert {name for name in scripts if not name.startswith(SITE.release)} == {"service-worker.js"}
-
-
-def test_it_needs_no_numba(tmp_path):
-    script = "import sys; sys.modules['numba'] = None; from scorpion._cli import main; main()"
-    subprocess.run([sys.executable, "-c", script, "site", tmp_path], check=True)
-    assert contents(tmp_path) == SITE.files
 
 
 def test_the_page_carries_a_strict_policy_before_any_script():

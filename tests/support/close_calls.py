@@ -10,15 +10,12 @@ from collections import Counter
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-import numpy as np
-
-from engine import entries
 from engine.solver.records import USES, VERDICT_NAMES, WON
 from engine.solver.transposition_table import FIRST_SIZE
 from scorpion import deal
 from scorpion._engine.encoding import put
 from scorpion._game.cards import DECK
-from support.positions import random_game, winnable_deal
+from support.positions import random_game, run_search, winnable_deal
 
 TINY_LIMITS = {"slots": FIRST_SIZE, "blocks": 1, "shortest_try": 16, "before_probing": 0}
 # Probes prove nearly every Wasp loss before the second pass is due.
@@ -29,8 +26,6 @@ _REASONS_SOUGHT = (3, 10, 30, 100)
 _NEW_COLUMN = b"\xff"
 _RUNS = [bytes(range(king, king - 13, -1)) for king in range(12, 52, 13)]
 _NAMES = [str(card) for card in DECK]
-_AS_DEALT = bytes([*(turn % 7 * 7 + turn // 7 for turn in range(49)), 49, 50, 51])
-_UNUSED = (0,) * len(USES)
 
 
 class Heap(NamedTuple):
@@ -56,37 +51,28 @@ class Outcome(NamedTuple):
 class Solver:
     """Solves heaps of one rule set, until the engine is asked something else."""
 
-    def __init__(self, rules, limits=(), positions=_MOST_POSITIONS):
-        self.rules = rules
-        self.arena = put(deal(1, rules), positions)
-        self.search = self.arena["search"]
-        for name in limits:
-            self.search["limits"][name] = limits[name]
-        table = self.arena["question"]["game"]["table"]
-        self.sizes, self.face_down = table["sizes"], table["face_down"]
-        self.verdicts = np.empty(1, np.uint8)
+    def __init__(self, rules, limits=()):
+        self.rules, self.limits = rules, dict(limits)
+        self.machine = put(deal(1, rules), _MOST_POSITIONS)
+        self.table, self.search = self.machine.arena.question.game.table, self.machine.arena.search
 
     def solve(self, heap):
-        self.sizes[:] = *map(len, heap.columns), len(heap.stock)
-        self.face_down[:] = *heap.face_down, len(heap.stock)
-        self.search["uses"] = _UNUSED
-        self.solve_deck(_AS_DEALT.translate((b"".join(heap.columns) + heap.stock).ljust(256)))
-        return self.search
-
-    def solve_deck(self, deck):
-        """This spends no time on shortening a win."""
-        entries.solve_decks(self.arena, np.ndarray((1, 52), np.uint8, deck), self.verdicts)
+        cards = b"".join(heap.columns) + heap.stock
+        self.table.cards[: len(cards)] = cards
+        self.table.sizes[:] = *map(len, heap.columns), len(heap.stock)
+        self.table.face_down[:] = *heap.face_down, len(heap.stock)
+        self.machine.call("begin")
+        return run_search(self.machine, self.limits)
 
     def is_close_call(self):
         search = self.search
-        line = search["depth"] if search["verdict"] == WON else 0
-        return line < search["visited"] < _MOST_POSITIONS
+        line = search.depth if search.verdict == WON else 0
+        return line < search.visited < _MOST_POSITIONS
 
 
 def outcome_of(search):
-    uses = zip(USES.names, search["uses"].item(), strict=True)
-    fired = {name: count for name, count in uses if count}
-    return Outcome(VERDICT_NAMES[search["verdict"]], search["learned"], fired)
+    fired = {name: count for name in USES.names if (count := getattr(search.uses, name))}
+    return Outcome(VERDICT_NAMES[search.verdict], search.learned, fired)
 
 
 def compare(heaps, baseline, limit=20_000):
@@ -142,7 +128,7 @@ def second_pass_deals(rules, random, count):
     solver, heaps = Solver(rules), []
     while len(heaps) < count:
         heap = heap_of(deal(random.randrange(1, 10**9), rules))
-        if solver.solve(heap)["uses"]["second_passes"] and solver.search["visited"] < 100:
+        if solver.solve(heap).uses.second_passes and solver.search.visited < 100:
             heaps.append(heap)
     return heaps
 

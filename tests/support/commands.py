@@ -1,4 +1,4 @@
-"""Runs the `scorpion` command in this process, which spares each test the loading of the solver."""
+"""Runs the `scorpion` command in this process, which spares each test the start of a new one."""
 
 import io
 import json

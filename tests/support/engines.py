@@ -1,4 +1,4 @@
-"""The engine in a page, asked from Python, and the native one's answers in the same form."""
+"""The engine in a page, asked from Python, and Python's own answers in the same form."""
 
 import json
 

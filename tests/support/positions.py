@@ -4,8 +4,6 @@ import subprocess
 from itertools import islice
 from pathlib import Path
 
-from engine import entries
-from engine.solver.records import USES
 from scorpion import Position, deal, read_position, review, solve
 from scorpion._engine.encoding import put
 from scorpion._game.cards import RUNS
@@ -87,13 +85,18 @@ def another_world(view, random):
 
 def searched(position, positions, work=10**9, **limits):
     """The search's record, which the next question overwrites."""
-    arena = put(position, positions)
-    arena["search"]["uses"] = (0,) * len(USES)
+    return run_search(put(position, positions), limits, work)
+
+
+def run_search(machine, limits, work=10**9):
+    """Solve the question that was just begun, and count the uses of each rule from zero."""
+    search = machine.arena.search
+    search.uses = ()
     for name, value in limits.items():
-        arena["search"]["limits"][name] = value
-    while not entries.solve(arena, work):
+        setattr(search.limits, name, value)
+    while not machine.call("solve", work):
         pass
-    return arena["search"]
+    return search
 
 
 class Baseline:

@@ -38,13 +38,6 @@ def environment_with(code, folder):
     return os.environ | {"PYTHONPATH": os.pathsep.join(path)}
 
 
-def workers_of(process):
-    """The ids of the processes that it has started with multiprocessing."""
-    lists = Path(f"/proc/{process.pid}/task").glob("*/children")
-    children = [int(child) for each in lists for child in each.read_text().split()]
-    return [pid for pid in children if "spawn_main" in Path(f"/proc/{pid}/cmdline").read_text()]
-
-
 @contextmanager
 def running(command, **options):
     """A process that is stopped when the block ends."""

@@ -10,8 +10,8 @@ import pytest
 import uvicorn
 
 
-def wait_until(condition, seconds=400):
-    """Poll for something that another process does. The limit allows for a cold compile."""
+def wait_until(condition, seconds=120):
+    """Poll for something that another process does."""
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, f"gave up waiting for {condition}"
@@ -34,10 +34,10 @@ def client_for(url):
 
 
 class LiveServer:
-    """`url` ends in a slash. With `wait`, the solver is ready once the server has been made."""
+    """`url` ends in a slash."""
 
-    def __init__(self, port=0, wait=True):
-        # Imported late, so that the page's tests need no Numba.
+    def __init__(self, port=0):
+        # Imported late, so that the page's tests do not wait for FastAPI to load.
         from scorpion._server.app import create_app
 
         listener = socket.create_server(("127.0.0.1", port))
@@ -49,8 +49,6 @@ class LiveServer:
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()
         wait_until(lambda: self._server.started)
-        if wait:
-            wait_until(lambda: status_of(self.url + "healthz") == 200)
 
     def stop(self):
         self._server.should_exit = True
@@ -59,7 +57,7 @@ class LiveServer:
 
 @pytest.fixture
 def start_server():
-    """Start a server of the test's own: `start_server(port=0, wait=True)`."""
+    """Start a server of the test's own: `start_server(port=0)`."""
     with ExitStack() as stack:
 
         def start(**options):

@@ -15,6 +15,7 @@ const ARRAYS = {
   bool: Uint8Array,
   uint8: Uint8Array,
   uint16: Uint16Array,
+  uint32: Uint32Array,
   int32: Int32Array,
   int64: BigInt64Array,
 };

@@ -1,4 +1,4 @@
-/** Reads an answer out of the arena: cards, moves and codes, as `_engine/answers.py` does. */
+/** Reads an answer out of the arena: cards, moves and codes, as `_engine/decoding.py` does. */
 
 import { DECK } from "../game/cards.js";
 import { DEAL, moveOf } from "../game/rules.js";

@@ -1,4 +1,4 @@
-/** The compiled engine and its one arena. `_engine/entries.py` says how it is called. */
+/** The compiled engine and its one arena. `engine/entries.py` says how it is called. */
 
 import { Place } from "./arena.js";
 import { readAnswer } from "./decoding.js";
@@ -8,9 +8,8 @@ import { writeQuestion } from "./encoding.js";
 /** @import { Question } from "./encoding.js" */
 
 /**
- * What `scripts/build_engine.py` writes into the file.
+ * What `engine/build.py` writes into the file.
  * @typedef {object} Manifest
- * @property {number} bytes
  * @property {Shape} arena
  * @property {Record<string, number>} positions
  * @property {number} mostPlayed
@@ -28,14 +27,9 @@ import { writeQuestion } from "./encoding.js";
 /** The work between two messages, in positions: about a hundredth of a second on a laptop. */
 export const SLICE = 30_000;
 
-const PAGE_BYTES = 65536;
-/** Room in front of the arena for an entry's result. */
-const RESULT_BYTES = 16;
-
 export class Machine {
   #exports;
   #manifest;
-  #result;
   #arena;
   /** @type {Question | null} */
   #question = null;
@@ -50,34 +44,24 @@ export class Machine {
 
   /** @param {any} exports @param {Manifest} manifest */
   constructor(exports, manifest) {
-    const pages = Math.ceil((RESULT_BYTES + manifest.bytes) / PAGE_BYTES);
-    const address = exports.memory.grow(pages) * PAGE_BYTES;
     this.#exports = exports;
     this.#manifest = manifest;
-    this.#result = new Place(exports.memory.buffer, address, { type: "bool" });
-    this.#arena = new Place(exports.memory.buffer, address + RESULT_BYTES, manifest.arena);
+    this.#arena = new Place(exports.memory.buffer, exports.arena.value, manifest.arena);
   }
 
   /** This drops any question that is under way. @param {Question} question */
   begin(question) {
     this.#question = question;
     writeQuestion(this.#arena.at("question"), question, this.#manifest);
-    this.#call("begin");
+    this.#exports.begin();
   }
 
   /** @param {number} work In positions. @returns {Progress} */
   advance(work) {
     const question = /** @type {Question} */ (this.#question);
-    const done = this.#call(question.kind, BigInt(work));
+    this.#arena.at("work").write(work);
+    this.#exports[question.kind]();
+    const done = this.#arena.at("is_answered").read();
     return { done, answer: readAnswer(this.#arena.at("answer"), question, done, this.#manifest) };
-  }
-
-  /** @param {string} entry @param {...bigint} rest @returns {boolean} */
-  #call(entry, ...rest) {
-    const { address } = this.#result;
-    // Numba's code takes a place for an exception too, and gives a status.
-    const status = this.#exports[entry](address, address, this.#arena.address, ...rest);
-    if (status > 0) throw new Error(`The engine's ${entry} raised an exception.`);
-    return this.#result.read();
   }
 }

@@ -2,28 +2,28 @@
 
 import math
 import os
+import threading
 import time
 from collections.abc import Generator
-from contextlib import closing
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import astuple, dataclass
-from functools import partial
-from itertools import accumulate
+from itertools import islice
 
 from .._engine import api
-from .._game.deals import deal, shuffled
+from .._game.deals import deal
 from .._game.rule_sets import Rules
 from .._game.rules import Position
 from .._game.terms import SurveyPlayer
-from .._jobs import in_processes, interruptibly
-from .hints import hint
 from .solver import check_seconds, solve
 
 _FIRST_LOOK = 100_000
+# On Windows, Ctrl+C is heard only between waits.
+_WAIT_SECONDS = 0.1
 
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    """`seconds` is processor time spent searching, added up over all jobs."""
+    """`seconds` is processor time spent dealing and searching, added up over all jobs."""
 
     deals: int = 0
     won: int = 0
@@ -50,36 +50,37 @@ def survey(
     """
     check_seconds(seconds)
     jobs = jobs or _cores()
-    size = 4 if player == "hints" else 100 if rules.any_card_fills else 2000
+    size = 4 if player == "hints" else 200 if rules.any_card_fills else api.MOST_DEALS
     size = min(size, math.ceil((last - first + 1) / jobs))
-    chunks = (
-        partial(_count, range(start, min(start + size, last + 1)), rules, player, seconds)
-        for start in range(first, last + 1, size)
-    )
-    if jobs == 1:
-        tallies = (interruptibly(chunk) for chunk in chunks)
-    else:
-        # Compile once, not once in each job. Jobs are processes, since shuffling holds the GIL.
-        interruptibly(_count, range(first, first + 1), rules, player, 0.001)
-        tallies = in_processes(chunks, jobs)
-    with closing(tallies):
-        yield from accumulate(tallies)
+    batches = (range(start, min(start + size, last + 1)) for start in range(first, last + 1, size))
+    total, ended = Tally(), threading.Event()
+    running: set[Future[Tally]] = set()
+    # The engine lets go of the GIL, so threads use every core.
+    with ThreadPoolExecutor(jobs, initializer=api.cancel_on, initargs=(ended,)) as threads:
+        try:
+            while True:
+                for numbers in islice(batches, 2 * jobs - len(running)):
+                    running.add(threads.submit(_count, numbers, rules, player, seconds))
+                if not running:
+                    return
+                done, running = wait(running, _WAIT_SECONDS, FIRST_COMPLETED)
+                for batch in done:
+                    total += batch.result()
+                    yield total
+        finally:
+            ended.set()
 
 
 def follow_hints(position: Position) -> Position:
     """Where a game ends for a player who takes every first hint, until it is hopeless."""
-    while (advice := hint(position.view())).hints and not advice.hopeless:
+    while (advice := api.hint(position.view())).hints and not advice.hopeless:
         position = position.play(advice.hints[0].move)
     return position
 
 
 def _count(numbers: range, rules: Rules, player: SurveyPlayer, seconds: float) -> Tally:
-    decks = b"".join(bytes(shuffled(number)) for number in numbers)
-    # Loading the kernels is not searching.
-    api.solve_decks(rules, b"", 0)
-    api.solve(deal(1, rules), 0)
-    start = time.process_time()
-    verdicts = api.solve_decks(rules, decks, _FIRST_LOOK)
+    start = time.thread_time()
+    verdicts = api.survey(rules, numbers, _FIRST_LOOK)
     for index, verdict in enumerate(verdicts):
         if verdict == "unknown":
             verdicts[index] = solve(deal(numbers[index], rules), seconds=seconds).verdict
@@ -87,7 +88,7 @@ def _count(numbers: range, rules: Rules, player: SurveyPlayer, seconds: float) -
     won, unknown = len(winnable), verdicts.count("unknown")
     if player == "hints":
         won = sum(follow_hints(deal(number, rules)).is_won for number in winnable)
-    lost, spent = len(numbers) - won - unknown, time.process_time() - start
+    lost, spent = len(numbers) - won - unknown, time.thread_time() - start
     return Tally(len(numbers), won, lost, unknown, spent, len(winnable))
 
 

@@ -1,59 +1,56 @@
 """The `scorpion` command: parse, call, format.
 
-Commands import the solver and the server only when they run, so that --help and `deal` are quick.
+A command's module is imported only when it runs, so that no command waits for another's libraries.
 """
 
 import sys
 from contextlib import suppress
-from importlib.metadata import version
-from typing import Annotated, Any
+from importlib import import_module
+from typing import Any
 
-import typer
-from typer.core import TyperGroup
+import click
 
 from .._game.errors import ScorpionError
-from .._jobs import exit_without_waiting
-from .deal import deal
-from .hint import hint
-from .review import review
-from .serve import serve
-from .site import site
-from .solve import solve
 from .streams import flush_or_discard, prepare_streams
-from .survey import survey
 from .terminal import BAD_INPUT, FAILED, INTERRUPTED, note
 
+# Each is a function in the module of the same name.
+_COMMANDS = ["serve", "site", "deal", "solve", "hint", "review", "survey"]
 
-class _Commands(TyperGroup):
-    def invoke(self, ctx: Any) -> Any:
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return _COMMANDS
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return _command(cmd_name) if cmd_name in _COMMANDS else None
+
+    def invoke(self, ctx: click.Context) -> Any:
+        # Click would take both of these for a cancelled prompt, and print nothing but "Aborted!"
         try:
             return super().invoke(ctx)
+        except KeyboardInterrupt:
+            ctx.exit(INTERRUPTED)
         except EOFError as error:
-            # Typer would take it for Ctrl+D at a prompt, and print nothing but "Aborted."
             raise RuntimeError("A file that Scorpion needs is empty or cut short.") from error
 
 
-app = typer.Typer(
+def _command(name: str) -> click.Command:
+    command: click.Command = getattr(import_module(f".{name}", __name__), name)
+    return command
+
+
+@click.group(
     cls=_Commands,
-    context_settings={"help_option_names": ["-h", "--help"]},
-    pretty_exceptions_enable=False,
-    rich_markup_mode="markdown",
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
 )
-for command in (serve, site, deal, solve, hint, review, survey):
-    app.command()(command)
-
-
-@app.callback(invoke_without_command=True)
-def scorpion(
-    context: typer.Context,
-    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
-) -> None:
+@click.version_option(package_name="scorpion-solitaire", message="%(version)s")
+@click.pass_context
+def scorpion(context: click.Context) -> None:
     """Scorpion solitaire. With no command, it opens the game in your browser."""
-    if show_version:
-        print(version("scorpion-solitaire"))
-        raise typer.Exit
     if context.invoked_subcommand is None:
-        serve()
+        context.invoke(_command("serve"))
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -71,14 +68,14 @@ def main(arguments: list[str] | None = None) -> None:
         where = f"{error.filename}: " if error.filename else ""
         status = _fail(f"{where}{error.strerror or error}.", FAILED)
     flush_or_discard()
-    exit_without_waiting(status)
+    sys.exit(status)
 
 
 def _run(words: list[str]) -> int:
-    # Typer has no option with an optional value, so --daily is a flag and its date an argument.
+    # --daily is a flag and its date an argument, so --daily=DATE must be split into the two.
     words = [part for w in words for part in (w.split("=", 1) if w[:8] == "--daily=" else [w])]
     try:
-        app(words, prog_name="scorpion")
+        scorpion(words, prog_name="scorpion")
     except SystemExit as stop:
         return int(stop.code or 0)
     return 0

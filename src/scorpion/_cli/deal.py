@@ -2,53 +2,48 @@
 
 from collections.abc import Iterator
 from datetime import date
-from typing import Annotated
+from typing import get_args
 
-import typer
+import click
 
-from .._analysis.compiling import announce_compiling
 from .._game import deals
 from .._game.daily import daily_number, read_date
 from .._game.errors import ScorpionError
-from .._game.rule_sets import Rules, read_rules
+from .._game.rule_sets import Rules
 from .._game.terms import Difficulty
-from .._jobs import interruptibly
-from .arguments import RuleSet, read_deals
+from . import options
 from .terminal import note
 
 
+@click.command()
+@click.argument("which", metavar="[N | A-B | DATE]", required=False)
+@options.rules
+@click.option("--winnable", is_flag=True, help="Only deals that are proven winnable.")
+@click.option(
+    "--difficulty",
+    type=click.Choice(get_args(Difficulty)),
+    help="A random winnable deal of this level.",
+)
+@click.option("--daily", is_flag=True, help="The deal of DATE (2026-03-31), or of today.")
 def deal(
-    which: Annotated[
-        str | None,
-        typer.Argument(
-            metavar="N | A-B | DATE", help="A number, a range, or nothing for a random deal."
-        ),
-    ] = None,
-    rules: RuleSet = "scorpion",
-    winnable: Annotated[
-        bool, typer.Option("--winnable", help="Only deals that are proven winnable.")
-    ] = False,
-    difficulty: Annotated[
-        Difficulty | None, typer.Option(help="A random winnable deal of this level.")
-    ] = None,
-    daily: Annotated[
-        bool, typer.Option("--daily", help="The deal of DATE (2026-03-31), or of today.")
-    ] = False,
+    which: str | None, rules: Rules, winnable: bool, difficulty: Difficulty | None, daily: bool
 ) -> None:
-    """Print deals, one position a line."""
-    rule_set = read_rules(rules)
+    """Print deals, one position a line.
+
+    Give a number, a range, or nothing for a random deal.
+    """
     if difficulty and (which or daily):
         raise ScorpionError("--difficulty picks a random deal, so it takes no number or date.")
     if daily:
         day = date.today() if which is None else read_date(which)
-        _print_chosen(daily_number(day, rule_set), rule_set)
+        _print_chosen(daily_number(day, rules), rules)
     elif which is None:
-        _print_chosen(_random_number(rule_set, winnable, difficulty), rule_set)
+        _print_chosen(_random_number(rules, winnable, difficulty), rules)
     else:
-        first, last = read_deals(which)
+        first, last = options.read_deals(which)
         numbers = range(first, last + 1)
-        for number in _winnable_among(numbers, rule_set) if winnable else numbers:
-            print(deals.deal(number, rule_set))
+        for number in _winnable_among(numbers, rules) if winnable else numbers:
+            print(deals.deal(number, rules))
 
 
 def _print_chosen(number: int, rules: Rules) -> None:
@@ -59,19 +54,19 @@ def _print_chosen(number: int, rules: Rules) -> None:
 def _random_number(rules: Rules, winnable: bool, difficulty: Difficulty | None) -> int:
     if not (winnable or difficulty):
         return deals.random_number()
+    # The engine is imported late here and below, so that a plain deal does not wait for it.
     from .._analysis.difficulty import winnable_number
 
-    announce_compiling(note)
-    return interruptibly(winnable_number, rules, difficulty)
+    return winnable_number(rules, difficulty)
 
 
 def _winnable_among(numbers: range, rules: Rules) -> Iterator[int]:
+    from .._analysis.difficulty import not_proven_lost
     from .._analysis.solver import solve
 
-    announce_compiling(note)
     found = False
-    for number in numbers:
-        verdict = interruptibly(solve, deals.deal(number, rules)).verdict
+    for number in not_proven_lost(numbers[0], numbers[-1], rules):
+        verdict = solve(deals.deal(number, rules)).verdict
         if verdict == "winnable":
             found = True
             note(f"Deal {number}")

@@ -1,21 +1,21 @@
 """`scorpion review`"""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated
+from pathlib import Path
 
-import typer
+import click
 
-from .._analysis.compiling import announce_compiling
+from .._analysis.review import Finding, Review
+from .._analysis.review import review as review_game
 from .._game.errors import ScorpionError
 from .._game.moves import Move
-from .._jobs import interruptibly
+from .._game.rule_sets import Rules
 from .._text.reading import read_game, read_moves
 from .._text.sentences import sentence
-from .arguments import FallbackRules, File, Json, fallback_rules, lines_of
-from .terminal import as_sentence, counted, note, print_json, print_moves, print_prose, working
-
-if TYPE_CHECKING:
-    from .._analysis.answers import Finding, Review
+from . import options
+from .arguments import lines_of
+from .progress import working
+from .terminal import as_sentence, counted, note, print_json, print_moves, print_prose
 
 _BAR = 20
 _HEADLINES = {
@@ -28,32 +28,26 @@ _HEADLINES = {
 }
 
 
-def review(
-    file: File = None,
-    moves: Annotated[
-        str | None,
-        typer.Option(help="As in '7H-3 deal'. They may follow the layout in the file instead."),
-    ] = None,
-    rules: FallbackRules = None,
-    as_json: Json = False,
-) -> None:
+@click.command(epilog=options.FILE_HELP)
+@options.file
+@click.option("--moves", help="As in '7H-3 deal'. They may follow the layout in the file instead.")
+@options.fallback_rules
+@options.as_json
+def review(file: Path | None, moves: str | None, rules: Rules | None, as_json: bool) -> None:
     """Find where a game was lost, and why, from its first position and its moves."""
-    from .._analysis import answers, review
-
-    start, played = read_game(lines_of(file), fallback_rules(rules), note)
+    start, played = read_game(lines_of(file), rules, note)
     if played and moves is not None:
         raise ScorpionError("The text has moves already: give them there or with --moves.")
     played = played or read_moves(moves or "")
-    announce_compiling(note)
     with working("Reviewing"):
-        found = answers.Review.model_validate(interruptibly(review.review, start, played))
+        found = review_game(start, played)
     if as_json:
-        print_json(found.model_dump())
+        print_json(found)
     else:
         _print_review(found, played)
 
 
-def _print_review(found: "Review", played: list[Move]) -> None:
+def _print_review(found: Review, played: list[Move]) -> None:
     print(*_timeline(found, played), "", sep="\n")
     if found.losing_move is not None:
         print(f"Move {found.losing_move + 1}, {played[found.losing_move]}, lost the game.")
@@ -68,7 +62,7 @@ def _print_review(found: "Review", played: list[Move]) -> None:
         print_moves(found.par.moves)
 
 
-def _timeline(found: "Review", played: list[Move]) -> Iterator[str]:
+def _timeline(found: Review, played: list[Move]) -> Iterator[str]:
     yield "Move        Position    Chances, from what could be seen"
     steps = zip(["start", *played], found.verdicts, found.chances or [], strict=True)
     for number, (move, verdict, chance) in enumerate(steps):
@@ -78,7 +72,7 @@ def _timeline(found: "Review", played: list[Move]) -> Iterator[str]:
         yield row.rstrip()
 
 
-def _explanation(finding: "Finding") -> Iterator[str]:
+def _explanation(finding: Finding) -> Iterator[str]:
     yield f"{_HEADLINES[finding.kind]}. {finding.sentence}"
     if finding.better_move:
         yield f"Better, on what could be seen: {finding.better_move}"
@@ -87,7 +81,7 @@ def _explanation(finding: "Finding") -> Iterator[str]:
     if finding.cause:
         yield f"Why it is lost: {finding.cause.sentence}"
         if finding.cause.line:
-            yield f"To see it, play on with: {' '.join(finding.cause.line)}"
+            yield f"To see it, play on with: {' '.join(map(str, finding.cause.line))}"
     elif finding.knot:
         yield f"Why it is lost: {as_sentence(finding.knot.sentence)}"
     elif finding.kind in ("mistake", "bad_luck", "never_winnable"):

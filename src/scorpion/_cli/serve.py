@@ -6,12 +6,10 @@ import socket
 import sys
 import threading
 import webbrowser
-from typing import Annotated
 
-import typer
+import click
 
 from .._game.errors import ScorpionError
-from .._server import SOLVER_ON_DEMAND
 from .terminal import note
 
 # A browser keeps saved games by address, so the port should be one that little else wants.
@@ -19,17 +17,19 @@ USUAL_PORT = 8052
 _PORTS_TO_TRY = 20
 
 
-def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
-    port: Annotated[
-        int | None,
-        typer.Option(min=0, max=65535, help=f"By default {USUAL_PORT}, or the next free one."),
-    ] = None,
-    workers: Annotated[
-        int, typer.Option(min=1, max=256, help="Processes to run: one for every two cores.")
-    ] = 1,
-    browser: Annotated[bool, typer.Option(help="Open the game in a browser.")] = True,
-) -> None:
+@click.command()
+@click.option("--host", default="127.0.0.1", help="The address to listen on.")
+@click.option(
+    "--port", type=click.IntRange(0, 65535), help=f"By default {USUAL_PORT}, or the next free one."
+)
+@click.option(
+    "--workers",
+    type=click.IntRange(1, 256),
+    default=1,
+    help="Processes to run: one for every two cores.",
+)
+@click.option("--browser/--no-browser", default=True, help="Open the game in a browser.")
+def serve(host: str, port: int | None, workers: int, browser: bool) -> None:
     """Serve the game."""
     from .._server.running import address_of, run
 
@@ -37,8 +37,6 @@ def serve(
     address = address_of(listener)
     print(f"Scorpion is at {address} (Ctrl+C stops it)", flush=True)
     if browser and _has_a_screen():
-        # A player needs no API, and compiling would take a core from the game for a minute.
-        os.environ[SOLVER_ON_DEMAND] = "1"
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
     run(listener, workers)
 

@@ -2,9 +2,8 @@
 
 import re
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from .._game.errors import ScorpionError, quoted
 from .._site.folder import write_files
@@ -13,13 +12,10 @@ from .._site.release import build_site
 _ADDRESS = re.compile(r"https?://[\w.:\[\]-]+(/[^\s?#]*)?", re.I)
 
 
-def site(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Made if it is missing.")],
-    url: Annotated[
-        str | None,
-        typer.Option(help="Where the site will live, for search engines and link previews."),
-    ] = None,
-) -> None:
+@click.command(epilog="DIR is made if it is missing.")
+@click.argument("folder", metavar="DIR", type=click.Path(readable=False, path_type=Path))
+@click.option("--url", help="Where the site will live, for search engines and link previews.")
+def site(folder: Path, url: str | None) -> None:
     """Write the whole game as static files, for any web host."""
     built = build_site(None if url is None else _read_url(url))
     if folder.exists() and not folder.is_dir():

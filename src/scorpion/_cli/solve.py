@@ -1,24 +1,28 @@
 """`scorpion solve`"""
 
-from .._analysis.compiling import announce_compiling
-from .._jobs import interruptibly
+from pathlib import Path
+
+import click
+
+from .._analysis import solver
+from .._game.rule_sets import Rules
 from .._text.reading import read_layouts
-from .arguments import FallbackRules, File, Json, Seconds, fallback_rules, lines_of
+from . import options
+from .arguments import lines_of
 from .terminal import counted, note, print_json, print_moves
 
 
-def solve(
-    file: File = None, rules: FallbackRules = None, seconds: Seconds = 10, as_json: Json = False
-) -> None:
+@click.command(epilog=options.FILE_HELP)
+@options.file
+@options.fallback_rules
+@options.seconds
+@options.as_json
+def solve(file: Path | None, rules: Rules | None, seconds: float, as_json: bool) -> None:
     """Say whether each position can be won, and how."""
-    from .._analysis import answers, solver
-
-    announce_compiling(note)
-    for layout in read_layouts(lines_of(file), fallback_rules(rules), note):
-        solution = interruptibly(solver.solve, layout.position(), seconds=seconds)
+    for layout in read_layouts(lines_of(file), rules, note):
+        solution = solver.solve(layout.position(), seconds=seconds)
         if as_json:
-            answer = answers.Solution.model_validate(solution).model_dump()
-            print_json(answer | {"seconds": round(solution.seconds, 6)})
+            print_json(solution)
         elif solution.verdict == "winnable":
             print(f"Winnable in {counted(len(solution.moves), 'move')} ({layout.rules}):")
             print_moves(solution.moves)

@@ -1,63 +1,57 @@
 """`scorpion survey`"""
 
 import math
-from concurrent.futures import BrokenExecutor
 from contextlib import closing
-from dataclasses import asdict
-from typing import TYPE_CHECKING, Annotated
+from typing import get_args
 
-import typer
+import click
 
-from .._analysis.compiling import announce_compiling
-from .._game.rule_sets import read_rules
+from .._analysis.survey import Tally
+from .._analysis.survey import survey as count_deals
+from .._game.rule_sets import Rules
 from .._game.terms import SurveyPlayer
-from .arguments import Json, RuleSet, Seconds, read_deals
-from .terminal import FAILED, INTERRUPTED, counted, note, print_json, progress_bar
-
-if TYPE_CHECKING:
-    from .._analysis.survey import Tally
+from . import options
+from .progress import progress_bar
+from .terminal import INTERRUPTED, counted, note, print_json
 
 _Z = 1.959964  # 95% of a normal distribution lies within this many standard deviations.
 
 
+@click.command()
+@click.option("--deals", metavar="A-B", required=True, help="The deal numbers to play.")
+@options.rules
+@click.option(
+    "--player",
+    type=click.Choice(get_args(SurveyPlayer)),
+    default="solver",
+    help="The solver sees every card; hints takes each first hint.",
+)
+@click.option("--jobs", type=click.IntRange(1, 256), help="By default, one for each core.")
+@options.seconds
+@options.as_json
 def survey(
-    deals: Annotated[str, typer.Option(metavar="A-B", help="The deal numbers to play.")],
-    rules: RuleSet = "scorpion",
-    player: Annotated[
-        SurveyPlayer, typer.Option(help="The solver sees every card; hints takes each first hint.")
-    ] = "solver",
-    jobs: Annotated[
-        int | None, typer.Option(min=1, max=256, help="By default, one for each core.")
-    ] = None,
-    seconds: Seconds = 10,
-    as_json: Json = False,
+    deals: str, rules: Rules, player: SurveyPlayer, jobs: int | None, seconds: float, as_json: bool
 ) -> None:
     """Count how many deals are won. Ctrl+C prints the count so far."""
-    from .._analysis import survey
-
-    (first, last), rule_set = read_deals(deals), read_rules(rules)
-    total, tally = last - first + 1, survey.Tally()
-    announce_compiling(note)
-    tallies, status = survey.survey(first, last, rule_set, player, jobs, seconds), 0
+    first, last = options.read_deals(deals)
+    total, tally = last - first + 1, Tally()
+    tallies, status = count_deals(first, last, rules, player, jobs, seconds), 0
     try:
         with closing(tallies), progress_bar(total) as show:
             for tally in tallies:
                 show(tally.deals, f"{tally.won:,} won")
     except KeyboardInterrupt:
         status = INTERRUPTED
-    except BrokenExecutor:
-        status = FAILED
-        note("Error: A job died. If memory ran out, try fewer with --jobs.")
     if tally.deals < total:
         note(f"Stopped after {tally.deals:,} of {counted(total, 'deal')}.")
     if as_json:
-        print_json(asdict(tally) | {"seconds": round(tally.seconds, 6)})
+        print_json(tally)
     elif tally.deals:
         _print_tally(tally, rules, player)
-    raise typer.Exit(status)
+    raise click.exceptions.Exit(status)
 
 
-def _print_tally(tally: "Tally", rules: str, player: SurveyPlayer) -> None:
+def _print_tally(tally: Tally, rules: Rules, player: SurveyPlayer) -> None:
     print(f"{counted(tally.deals, 'deal')} of {rules}, played by the {player}")
     width = len(f"{tally.deals:,}")
     print(f"Won      {tally.won:{width},}  {share(tally.won, tally.deals)}")

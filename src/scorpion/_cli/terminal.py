@@ -4,19 +4,11 @@ import json
 import shutil
 import sys
 import textwrap
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from typing import Any
+from collections.abc import Iterable
+from dataclasses import fields, is_dataclass
 
-from rich.console import Console
-from rich.progress import (
-    BarColumn,
-    MofNCompleteColumn,
-    Progress,
-    ProgressColumn,
-    SpinnerColumn,
-    TimeRemainingColumn,
-)
+from .._game.cards import Card
+from .._game.moves import Move
 
 # Exit statuses
 FAILED = 1
@@ -28,8 +20,19 @@ def note(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
 
 
-def print_json(answer: dict[str, Any]) -> None:
-    print(json.dumps(answer), flush=True)
+def print_json(answer: object) -> None:
+    print(json.dumps(_plain(answer)), flush=True)
+
+
+def _plain(value: object) -> object:
+    """An answer as the server gives it: cards and moves are in the notation."""
+    if isinstance(value, Card | Move):
+        return str(value)
+    if isinstance(value, tuple):
+        return [_plain(each) for each in value]
+    if is_dataclass(value):
+        return {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
+    return round(value, 6) if isinstance(value, float) else value
 
 
 def print_prose(text: str, indent: str = "") -> None:
@@ -47,24 +50,3 @@ def as_sentence(text: str) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" + "s" * (count != 1)
-
-
-@contextmanager
-def progress_bar(total: int) -> Iterator[Callable[[int, str], None]]:
-    """Gives a function that takes the count so far and a caption."""
-    columns = BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), "{task.description}"
-    with _progress(*columns) as bar:
-        task = bar.add_task("", total=total)
-        yield lambda done, caption: bar.update(task, completed=done, description=caption)
-
-
-@contextmanager
-def working(caption: str) -> Iterator[None]:
-    with _progress(SpinnerColumn("line"), caption) as spinner:
-        spinner.add_task("", total=None)
-        yield
-
-
-def _progress(*columns: str | ProgressColumn) -> Progress:
-    console = Console(stderr=True)
-    return Progress(*columns, console=console, transient=True, disable=not console.is_terminal)

@@ -1,1 +1,1 @@
-"""Compiled kernels, and the thin layer that carries positions in and out of them."""
+"""Runs engine.wasm, and carries questions into it and answers out of it."""

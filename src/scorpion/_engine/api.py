@@ -1,16 +1,9 @@
-"""The only way into the engine from Python. `web/engine/engine.js` is its twin in the page."""
+"""The only way into the engine from Python. `web/engine/api.js` is its twin in the page."""
 
 import math
+import threading
 import time
 from collections.abc import Collection, Sequence
-
-import numpy as np
-
-from engine import entries
-from engine.arena import POSITIONS
-from engine.coach.game import MOST_PLAYED
-from engine.player.grading import LEVELS
-from engine.solver.records import VERDICT_NAMES
 
 from .._game.deals import deal
 from .._game.moves import Move
@@ -19,10 +12,15 @@ from .._game.rules import Position, View
 from .._game.terms import Difficulty, Verdict
 from . import decoding
 from .decoding import Advice, Cause, Finding, Knot, Outlook, Review, Solution
-from .encoding import put, work_on
+from .encoding import put, write_deals
+from .machine import this_threads_machine
+from .manifest import MANIFEST
 
-__all__ = ["MOST_PLAYED", "POSITIONS", "Cause", "Finding", "Knot"]
+__all__ = ["MOST_DEALS", "MOST_PLAYED", "POSITIONS", "Cause", "Finding", "Knot"]
 
+POSITIONS: dict[str, int] = MANIFEST["positions"]
+MOST_PLAYED: int = MANIFEST["mostPlayed"]
+MOST_DEALS: int = MANIFEST["mostDeals"]
 _NO_LIMIT = 1 << 62
 
 
@@ -30,42 +28,45 @@ def solve(
     position: Position, positions: float = POSITIONS["solve"], seconds: float = math.inf
 ) -> tuple[Solution, float]:
     """The solution, and the seconds that the search took."""
-    arena = put(position, int(min(max(positions, 0), _NO_LIMIT)))
-    entries.solve(arena, 0)  # Compiling must not count as searching.
+    machine = put(position, int(min(max(positions, 0), _NO_LIMIT)))
     start = time.perf_counter()
-    is_answered = work_on(arena, entries.solve, seconds)
+    is_answered = machine.work_on("solve", seconds)
     spent = time.perf_counter() - start
     if not is_answered:
         return Solution("unknown", ()), spent
-    return decoding.read_solution(arena["answer"]["solution"], position), spent
+    return decoding.read_solution(machine.arena.answer.solution, position), spent
 
 
-def solve_decks(rules: Rules, decks: bytes, positions: int) -> list[Verdict]:
-    """A verdict for each deck of 52 cards, for counting. These wins are not replayed."""
-    cards = np.frombuffer(decks, np.uint8).reshape(-1, 52)
-    verdicts = np.empty(len(cards), np.uint8)
-    entries.solve_decks(put(deal(1, rules), positions), cards, verdicts)
-    return [VERDICT_NAMES[verdict] for verdict in verdicts.tolist()]
+def survey(
+    rules: Rules, numbers: range, positions: int, most_wins: int = MOST_DEALS
+) -> list[Verdict]:
+    """A verdict for each of these consecutive deals. These wins are not replayed.
+
+    The list ends early after `MOST_DEALS` deals, or after `most_wins` winnable ones.
+    """
+    machine = put(deal(1, rules), positions)
+    write_deals(machine.arena.question.deals, numbers[:MOST_DEALS], most_wins)
+    machine.work_on("survey")
+    return decoding.read_survey(machine.arena.answer.survey)
 
 
 def grade(position: Position) -> Difficulty | None:
     """The level of a position that a short search wins. None is no proof of a loss."""
-    arena = put(position, POSITIONS["grade"])
-    work_on(arena, entries.grade)
-    is_won = decoding.read_solution(arena["answer"]["solution"], position).verdict == "winnable"
-    return LEVELS[arena["answer"]["level"]] if is_won else None
+    machine = put(position, POSITIONS["grade"])
+    machine.work_on("grade")
+    return decoding.read_level(machine.arena.answer, position)
 
 
 def outlook(view: View) -> Outlook:
-    arena = put(view)
-    work_on(arena, entries.outlook)
-    return decoding.read_outlook(arena["answer"]["advice"]["outlook"])
+    machine = put(view)
+    machine.work_on("outlook")
+    return decoding.read_outlook(machine.arena.answer.advice.outlook)
 
 
 def hint(view: View) -> Advice:
-    arena = put(view)
-    work_on(arena, entries.hint)
-    return decoding.read_advice(arena["answer"]["advice"])
+    machine = put(view)
+    machine.work_on("hint")
+    return decoding.read_advice(machine.arena.answer.advice)
 
 
 def review(
@@ -76,6 +77,11 @@ def review(
     dealt_winnable: bool = False,
 ) -> Review:
     """`positions` are the start and one after each of the moves, which must be legal."""
-    arena = put(positions[0], budget, moves, parts, dealt_winnable)
-    work_on(arena, entries.review)
-    return decoding.read_review(arena["answer"]["review"], positions)
+    machine = put(positions[0], budget, moves, parts, dealt_winnable)
+    machine.work_on("review")
+    return decoding.read_review(machine.arena.answer.review, positions)
+
+
+def cancel_on(event: threading.Event) -> None:
+    """Once this event is set, every question from the calling thread raises `CancelledError`."""
+    this_threads_machine().cancelled = event

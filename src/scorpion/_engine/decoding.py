@@ -6,18 +6,13 @@ A win is replayed through the plain rules as it is read.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.board.table import NO_CARD
-from engine.coach.blame import KINDS
-from engine.coach.chances import CERTAIN
-from engine.coach.review import PARTS
-from engine.jit import Array, Record
-from engine.solver.records import VERDICT_NAMES
-from engine.statements import Code
-
 from .._game.cards import DECK, Card
 from .._game.moves import DEAL, Move
 from .._game.rules import Position
-from .._game.terms import Kind, Statement, Verdict
+from .._game.terms import Difficulty, Kind, Statement, Verdict
+from .manifest import MANIFEST, Record
+
+_VERDICTS: list[Verdict] = MANIFEST["verdicts"]
 
 
 class Solution(NamedTuple):
@@ -86,66 +81,79 @@ class Review(NamedTuple):
 
 
 def read_solution(solution: Record, position: Position) -> Solution:
-    verdict: Verdict = VERDICT_NAMES[solution["verdict"]]
-    return Solution(verdict, _win(solution["win"], position) if verdict == "winnable" else ())
+    verdict = _VERDICTS[solution.verdict]
+    return Solution(verdict, _win(solution.win, position) if verdict == "winnable" else ())
+
+
+def read_level(answer: Record, position: Position) -> Difficulty | None:
+    is_won = read_solution(answer.solution, position).verdict == "winnable"
+    return MANIFEST["levels"][answer.level] if is_won else None
+
+
+def read_survey(survey: Record) -> list[Verdict]:
+    return [_VERDICTS[verdict] for verdict in _items(survey.verdicts)]
 
 
 def read_outlook(outlook: Record) -> Outlook:
-    return Outlook(bool(outlook["hopeless"]), _knot(outlook["knot"]))
+    return Outlook(outlook.hopeless, _knot(outlook.knot))
 
 
 def read_advice(advice: Record) -> Advice:
-    return Advice(tuple(map(_hint, _items(advice["hints"]))), *read_outlook(advice["outlook"]))
+    return Advice(tuple(map(_hint, _items(advice.hints))), *read_outlook(advice.outlook))
 
 
 def read_review(review: Record, positions: Sequence[Position]) -> Review:
-    ready = dict(zip(PARTS, review["ready"], strict=True))
-    last_won, first_lost = (int(review["verdicts"][name]) for name in ("last_won", "first_lost"))
+    ready = dict(zip(MANIFEST["parts"], review.ready, strict=True))
+    last_won, first_lost = review.verdicts.last_won, review.verdicts.first_lost
     if last_won >= 0:
-        _win(review["verdicts"]["win"], positions[last_won])
+        _win(review.verdicts.win, positions[last_won])
     verdicts: list[Verdict] = [
         "winnable" if index <= last_won else "unknown" if index < first_lost else "unwinnable"
         for index in range(len(positions))
     ]
     losing = last_won if 0 < first_lost == last_won + 1 < len(positions) else None
     before = None if losing is None else positions[losing]
-    par = review["par"]
+    par = review.par
     return Review(
         tuple(verdicts),
         losing,
-        _cause(review["cause"]) if ready["cause"] else None,
-        _finding(review["finding"], before, first_lost) if ready["finding"] else None,
-        tuple((_items(review["chances"]) / CERTAIN).tolist()) if ready["chances"] else None,
-        _hardest(review["hardest"]) if ready["hardest"] else None,
-        Par(_win(par["moves"], positions[0]), bool(par["proven"])) if ready["par"] else None,
+        _cause(review.cause) if ready["cause"] else None,
+        _finding(review.finding, before, first_lost) if ready["finding"] else None,
+        _chances(review.chances) if ready["chances"] else None,
+        _hardest(review.hardest) if ready["hardest"] else None,
+        Par(_win(par.moves, positions[0]), par.proven) if ready["par"] else None,
     )
 
 
 def _hint(hint: Record) -> Hint:
-    return Hint(_move(hint["move"]), _statements(hint["why"]), _moves(hint["line"]))
+    return Hint(_move(hint.move), _statements(hint.why), _moves(hint.line))
 
 
 def _cause(cause: Record) -> Cause | None:
-    why = _statements(cause["why"])
+    why = _statements(cause.why)
     if not why:
         return None
     kind = why[0].code.partition(".")[2]
-    return Cause(kind, why, _cards(cause["cards"]), _moves(cause["line"]), _moves(cause["way"]))
+    return Cause(kind, why, _cards(cause.cards), _moves(cause.line), _moves(cause.way))
+
+
+def _chances(chances: Record) -> tuple[float, ...]:
+    return tuple(chance / MANIFEST["certain"] for chance in _items(chances))
 
 
 def _hardest(record: Record) -> Hardest | None:
-    hardest = Hardest(*record.item())
+    hardest = Hardest(record.move, record.winning, record.of)
     return hardest if hardest.winning < hardest.of else None
 
 
 def _finding(finding: Record, before: Position | None, first_lost: int) -> Finding:
-    kind: Kind = KINDS[finding["kind"]]
-    knot = _knot(finding["knot"])
+    kind: Kind = MANIFEST["kinds"][finding.kind]
+    knot = _knot(finding.knot)
     return Finding(
         kind,
-        _statement(finding["why"]),
-        better_move=_move(finding["better_move"]) if kind == "mistake" else None,
-        winning_move=_win(finding["win"], before)[0] if before else None,
+        _statement(finding.why),
+        better_move=_move(finding.better_move) if kind == "mistake" else None,
+        winning_move=_win(finding.win, before)[0] if before else None,
         knot=knot,
         knot_at=first_lost if knot else None,
     )
@@ -159,8 +167,8 @@ def _win(line: Record, position: Position) -> tuple[Move, ...]:
 
 
 def _knot(knot: Record) -> Knot | None:
-    cards = _cards(knot["cards"])
-    return Knot(cards, _statements(knot["why"])) if cards else None
+    cards = _cards(knot.cards)
+    return Knot(cards, _statements(knot.why)) if cards else None
 
 
 def _statements(statements: Record) -> tuple[Statement, ...]:
@@ -168,8 +176,8 @@ def _statements(statements: Record) -> tuple[Statement, ...]:
 
 
 def _statement(statement: Record) -> Statement:
-    numbers = tuple(_items(statement["numbers"]).tolist())
-    return Statement(Code(statement["code"]).key, _cards(statement["cards"]), numbers)
+    numbers = tuple(_items(statement.numbers))
+    return Statement(MANIFEST["codes"][str(statement.code)], _cards(statement.cards), numbers)
 
 
 def _cards(cards: Record) -> tuple[Card, ...]:
@@ -181,9 +189,9 @@ def _moves(line: Record) -> tuple[Move, ...]:
 
 
 def _move(written: Record) -> Move:
-    card, column = written.item()
-    return DEAL if card == NO_CARD else Move(DECK[card], column)
+    card, column = written.card, written.column
+    return DEAL if card == MANIFEST["noCard"] else Move(DECK[card], column)
 
 
-def _items(records: Record) -> Array:
-    return records["items"][: records["length"]]
+def _items(records: Record) -> list[Record]:
+    return list(records.items[: records.length])

@@ -5,7 +5,6 @@ Each day has a block of candidate numbers, and its deal is the first of them tha
 """
 
 import gzip
-import random
 import re
 from datetime import date, timedelta
 from functools import cache
@@ -35,11 +34,6 @@ def choices(game: str) -> bytes:
     """For each day, which of its candidates is the deal."""
     first = DAILY_GAMES.index(game) * DAYS
     return _table()[first : first + DAYS]
-
-
-def random_daily_number(rules: Rules) -> int:
-    """A deal that is known to be winnable, without a search."""
-    return daily_number(FIRST_DAY + timedelta(random.randrange(DAYS)), rules)
 
 
 def has_dailies(rules: Rules) -> bool:

@@ -1,10 +1,8 @@
 """Puts the server together."""
 
-import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
@@ -12,16 +10,15 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
 
-from .._analysis.compiling import announce_compiling
-from .._analysis.warm_up import warm_up
+from .._analysis.solver import solve
 from .._site.release import build_site, digest
-from . import SOLVER_ON_DEMAND, deals, limits, searches
+from . import deals, limits, searches
 from .head import head_as_get
 from .headers import with_safe_headers
 from .page import add_site
-from .parameters import Searches
-from .pool import STARTING, Pool, log, unavailable
-from .problems import documented, explain_refusals, refusing_large_bodies
+from .parameters import EXAMPLE
+from .pool import Pool, log
+from .problems import explain_refusals, refusing_large_bodies
 from .reference import add_reference
 
 _DESCRIPTION = (
@@ -37,14 +34,12 @@ class Health:
 
 
 def create_app() -> ASGIApp:
+    solve(EXAMPLE)  # A server whose engine cannot run should fail now, not at its first request.
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
-        pool = Pool()
-        start_solver = cache(lambda: pool.open_after(_prepare_the_solver))
-        if SOLVER_ON_DEMAND not in os.environ:
-            start_solver()
-        yield {"pool": pool, "start_solver": start_solver, "release": _release()}
+        log.info("Started.")
+        yield {"pool": Pool(), "release": _release()}
         log.info("Stopped.")
 
     app = FastAPI(
@@ -60,7 +55,7 @@ def create_app() -> ASGIApp:
     )
     app.include_router(deals.router)
     app.include_router(searches.router)
-    app.get("/healthz", responses=documented(503))(healthz)
+    app.get("/healthz")(healthz)
     add_reference(app)
     add_site(app, build_site())
     explain_refusals(app)
@@ -69,20 +64,13 @@ def create_app() -> ASGIApp:
     )
 
 
-async def healthz(pool: Searches) -> Health:
-    """200 once the solver is ready."""
-    if not pool.ready.is_set():
-        raise unavailable(STARTING)
+async def healthz() -> Health:
+    """200 while the server is up."""
     return Health(ready=True)
 
 
 def _release() -> str:
     """Changes with whatever can change an answer."""
     package = Path(__file__).parent.parent
-    kinds = (".py", ".npy", ".json", ".bin")
+    kinds = (".py", ".wasm", ".json")
     return digest(path.read_bytes() for path in sorted(package.rglob("*")) if path.suffix in kinds)
-
-
-def _prepare_the_solver() -> None:
-    announce_compiling(log.info)
-    warm_up()

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel, Field
 
 from .._analysis.difficulty import winnable_number
-from .._game.daily import daily_number, has_dailies, random_daily_number, read_date
+from .._game.daily import daily_number, read_date
 from .._game.deals import deal, random_number, read_deal_number
 from .._game.errors import ScorpionError
 from .._game.rule_sets import Rules, read_rules
@@ -58,9 +58,6 @@ async def get_deal(
         return _dealt(read_deal_number(number), rule_set)
     if not (winnable or difficulty):
         return _dealt(random_number(), rule_set)
-    if not (pool.ready.is_set() or difficulty) and has_dailies(rule_set):
-        # The first game need not wait for the compiler: the daily table is full of proven deals.
-        return _dealt(random_daily_number(rule_set), rule_set)
     found = await pool.quick.run(lambda: winnable_number(rule_set, difficulty))
     return _dealt(found, rule_set, difficulty)
 

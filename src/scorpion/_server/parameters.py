@@ -14,7 +14,6 @@ EXAMPLE = deal(5)
 
 
 async def _pool(request: Request) -> Pool:
-    request.state.start_solver()
     pool: Pool = request.state.pool
     return pool
 

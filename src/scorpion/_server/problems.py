@@ -26,7 +26,7 @@ def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
         400: "The body cannot be read.",
         413: _TOO_LARGE,
         422: "Bad input, which `detail` names.",
-        503: "Busy or still starting. Ask again after `Retry-After` seconds.",
+        503: "The server is busy. Ask again after `Retry-After` seconds.",
     }
     return {status: {"model": Problem, "description": meanings[status]} for status in statuses}
 

@@ -1,7 +1,6 @@
 """Runs the server as a process: its socket, its log and its workers."""
 
 import multiprocessing
-import os
 import signal
 import socket
 import sys
@@ -13,7 +12,7 @@ from starlette.types import ASGIApp
 from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
-from .pool import cannot_start, log
+from .pool import log
 
 # Longer than a request can wait and search, so that SIGTERM lets every one of them finish.
 _GRACE_SECONDS = 25
@@ -78,9 +77,7 @@ def load_app() -> ASGIApp:
 
 
 async def _watch() -> None:
-    """Each worker runs this once a second."""
-    if cannot_start.is_set():
-        os._exit(STARTUP_FAILURE)
+    """Each worker runs this once a second, so that it ends if its parent is killed."""
     parent = multiprocessing.parent_process()
     if parent and not parent.is_alive():
         signal.raise_signal(signal.SIGTERM)

@@ -3,14 +3,13 @@
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
-from .._analysis import answers
 from .._analysis.hints import hint, outlook
 from .._analysis.review import review
 from .._analysis.solver import solve
 from .._game.moves import read_move
 from .._game.notation import read_position, read_view
 from .._game.terms import ALL_PARTS, Part
-from . import limits
+from . import answers, limits
 from .headers import NEVER
 from .parameters import EXAMPLE, UNTIL_NEXT_RELEASE, FullPosition, Searches, VisiblePosition
 from .problems import documented

@@ -1,14 +1,12 @@
-"""The compiled engine against the native kernels, on seeded positions of every rule set."""
+"""The engine gives the page and Python the same answers, on seeded positions of every rule set."""
 
 from random import Random
 
 import pytest
 
-from engine.jit import EDITION
 from scorpion import deal
 from scorpion._game.rule_sets import RULE_SETS
 from scorpion._game.terms import ALL_PARTS
-from scorpion._site.release import SOURCES
 from support.engines import ask_page, ask_python, connect
 from support.positions import careless_game, mid_game, random_game, scattered, winnable_deal
 
@@ -27,11 +25,6 @@ def compare(page, kind, asked):
             (answer["finding"] or {}).pop("win", None)
         assert answer == ask_python(kind, *question), (kind, question)
     return answers
-
-
-def test_the_compiled_engine_is_as_new_as_its_sources():
-    compiled = (SOURCES / "engine/engine.wasm").read_bytes()
-    assert f'"edition":"{EDITION}"'.encode() in compiled, "Run: make engine"
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)

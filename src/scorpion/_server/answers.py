@@ -1,4 +1,4 @@
-"""The JSON that the command line and the server both give. Fields may be added, never changed.
+"""The JSON that the server gives, as the command line does. Fields may be added, never changed.
 
 Each is made from the search's own result of the same name, with `model_validate`.
 """
