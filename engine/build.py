@@ -131,7 +131,7 @@ def shape_of(dtype: np.dtype[Any]) -> dict[str, Any]:
 
 def manifest() -> dict[str, Any]:
     arena = shape_of(ARENA[["question", "answer", "work", "is_answered"]])
-    search, offset = ARENA.fields["search"][:2]
+    search, offset = ARENA["search"], ARENA.fields["search"][1]
     arena["fields"]["search"] = {"at": offset} | shape_of(search[SEARCH_FIELDS])
     return {
         "sourceHash": source_hash(),

@@ -24,6 +24,7 @@ from .move import DEAL, card_of, spot_of
 BOARD = record(
     carried=(np.int64, SPOTS),  # for each spot: itself and every card on it
     under=(np.uint8, 56),  # for each card: the spot it lies on
+    cover=(np.uint8, 64),  # for each covered spot: the card that lies directly on it
     exposed=np.int64,  # cards that end a column, and the floors of spaces
     up=np.int64,  # face-up cards in the columns
     hidden=np.int64,  # face-down cards and the stock
@@ -61,9 +62,7 @@ def floor_of(board: Board, spot: int) -> int:
 @kernel
 def cover_of(board: Board, spot: int) -> int:
     """The card that lies directly on a covered spot."""
-    card: int = lowest(board.carried[spot] & ~(1 << spot))
-    while board.under[card] != spot:
-        card = int64(board.under[card])
+    card: int = int64(board.cover[spot])
     return card
 
 
@@ -147,14 +146,22 @@ def finished_runs(placed: int, exposed: int) -> int:
 def _shift(board: Board, card: int, spot: int) -> None:
     """Carry a card and its passengers to a spot."""
     left, load = int64(board.under[card]), board.carried[card]
-    for other in range(SPOTS):
-        cards = board.carried[other]
-        cards ^= load if cards & 1 << left else 0
-        board.carried[other] = cards | (load if cards & 1 << spot else 0)
-    board.under[card] = spot
+    _toggle_load(board, left, load)
+    _toggle_load(board, spot, load)
+    board.under[card], board.cover[spot] = spot, card
     board.links ^= _LINK[card, left] ^ _LINK[card, spot]
     board.exposed = (board.exposed & ~(1 << spot) | 1 << left) & (DECK | FLOORS)
     _note_place(board, card)
+
+
+@kernel
+def _toggle_load(board: Board, spot: int, load: int) -> None:
+    """Add these cards to what a spot and all under it carry, or take them off if they are on."""
+    while spot < FLOOR:
+        board.carried[spot] ^= load
+        spot = int64(board.under[spot])
+    if spot < STOCK:
+        board.carried[spot] ^= load
 
 
 @kernel
@@ -182,16 +189,23 @@ def set_up(board: Board) -> None:
     """Work out the rest of a board from `under`, `hidden`, the stock and the rules."""
     board.placed = board.grounded = board.links = 0
     board.up = DECK & ~board.hidden
-    board.exposed = DECK | FLOORS
+    covered = in_stock = 0
     for spot in range(SPOTS):
         board.carried[spot] = 1 << spot
     for card in range(52):
         spot = int64(board.under[card])
         board.links ^= _LINK[card, spot]
-        board.exposed &= ~(1 << spot | (spot == STOCK) << card)
+        board.cover[spot] = card
+        covered |= 1 << spot
+        in_stock |= (spot == STOCK) << card
         _note_place(board, card)
+    ends = board.exposed = (DECK | FLOORS) & ~covered & ~in_stock
+    while ends:
+        spot, load = lowest(ends), 0
+        ends &= ends - 1
         while spot < STOCK:
-            board.carried[spot] |= 1 << card
+            load |= 1 << spot
+            board.carried[spot] |= load
             spot = int64(board.under[spot]) if spot < FLOOR else STOCK
     for king in range(12, 52, 13):
         if board.under[king] == FOUNDATIONS:

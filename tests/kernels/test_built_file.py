@@ -10,7 +10,7 @@ from scorpion._engine.manifest import MANIFEST, WASM
 
 # Safari 15.4 or Firefox 115 lacks each of these, or has it only in part.
 TOO_NEW = ["simd", "relaxed_simd", "threads", "tail_call", "multi_memory", "memory64"]
-TOO_NEW += ["exceptions", "gc", "function_references", "reference_types", "wide_arithmetic"]
+TOO_NEW += ["exceptions", "gc", "function_references", "wide_arithmetic"]
 
 
 def test_the_built_engine_is_as_new_as_its_sources():
