@@ -7,7 +7,10 @@ GAME := .venv/game-installed
 TOOLS := .venv/tools-installed
 NODE_TOOLS := node_modules/.package-lock.json
 
-.PHONY: play test smoke engine test-programs smoke-programs check format bench daily-table constraints
+PAGE_SOURCES := vite.config.js $(shell find web scripts/page) \
+	$(shell find src/scorpion -name '*.json' -not -path '*/_built/*')
+
+.PHONY: play page page-for-tests test smoke engine test-programs smoke-programs check format bench daily-table constraints
 
 # Open the game. ARGS goes to `scorpion serve`: make play ARGS="--port 9000"
 play: $(GAME)
@@ -26,6 +29,16 @@ engine: $(TOOLS)
 	scripts/install wasm-ld
 	$(BIN)/python -m engine.build
 
+# Build web/ into src/scorpion/_built/page/. The result is committed.
+page: $(NODE_TOOLS)
+	node scripts/page/build.js
+
+# pytest makes this before it runs any test.
+page-for-tests: build/page-is-built
+build/page-is-built: $(PAGE_SOURCES) $(NODE_TOOLS)
+	node scripts/page/build.js --for-tests
+	@touch $@
+
 test-programs: $(TOOLS) $(NODE_TOOLS)
 	scripts/install cc headless-chromium nginx
 
@@ -38,6 +51,7 @@ check: $(TOOLS) $(NODE_TOOLS)
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache --no-logo
+	node scripts/page/build.js --check
 	npx biome ci --error-on-warnings
 	npx tsc -p tsconfig.json
 	npx tsc -p tsconfig.worker.json

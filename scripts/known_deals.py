@@ -5,10 +5,10 @@ Run it again when grading changes: tests/site/test_known_deals.py says so.
 
 from itertools import count
 
+from pathlib import Path
 from scorpion import deal
 from scorpion._engine.api import grade
 from scorpion._game.rule_sets import RULE_SETS
-from scorpion._site.release import SOURCES
 
 EACH_LEVEL = 16
 HEADING = """\
@@ -36,7 +36,7 @@ def main() -> None:
         for level, numbers in numbers_by_level(rules).items():
             text += f'    {level}: "{" ".join(map(str, numbers))}",\n'
         text += "  },\n"
-    (SOURCES / "game/known-deals.js").write_text(text + "};\n", "utf-8")
+    (Path(__file__).parents[1] / "web/game/known-deals.js").write_text(text + "};\n", "utf-8")
 
 
 if __name__ == "__main__":

@@ -20,11 +20,11 @@ from mining.themes import LEVELS, THEMES, Fork, level_of, theme_of
 from engine.board.table import NO_CARD
 from engine.jit import Record
 from engine.native import arena_for
+from pathlib import Path
 from scorpion import Move, Position, deal, read_position
 from scorpion._game.cards import DECK
 from scorpion._game.moves import DEAL
 from scorpion._game.rules import Column
-from scorpion._site.release import SOURCES
 
 SEED = 1949
 PUZZLES = 510
@@ -109,7 +109,7 @@ def write(puzzles: list[Puzzle]) -> None:
     """One to a line, in the order of play."""
     puzzles = sorted(puzzles, key=turn_of)
     lines = ",\n".join(json.dumps(each, separators=(",", ":")) for each in puzzles)
-    (SOURCES / "screens/puzzles/puzzles.json").write_text(f"[\n{lines}\n]\n", "utf-8")
+    (Path(__file__).parents[1] / "web/screens/puzzles/puzzles.json").write_text(f"[\n{lines}\n]\n", "utf-8")
 
 
 def main() -> None:

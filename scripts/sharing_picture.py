@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from scorpion._site.release import SOURCES
+from support.sites import SOURCES
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 

@@ -49,8 +49,6 @@ async function start() {
   const settings = new SettingsInForce();
   const session = new Session(await firstGame(settings.current));
   const controller = new TableController({ session, settings }, askCard);
-  // Drawing the cards is a long task for a slow phone, so it gets one to itself.
-  await globalThis.scheduler?.yield?.();
   const games = new Games({ session, settings });
   const screens = new Screens({ session, settings, controller, games });
   holdClockWith((held) => session.hold("dialog", held));

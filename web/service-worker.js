@@ -1,15 +1,14 @@
 /**
  * Serves the site from a cache that holds one whole release, in the languages that the player has
- * used. The build fills in both constants.
+ * used.
  */
 
-const RELEASE = "__RELEASE__";
 /**
- * Under "" the files that everyone needs, and the rest by language. Each has its digest, if it lies
- * in the release's folder.
- * @type {Record<string, Record<string, string>>}
+ * `scorpion site` writes this on the script's first line. The parts list, under "", the files that
+ * everyone needs, and the rest by language. A file in the release's folder has its digest.
+ * @type {{name: string, parts: Record<string, Record<string, string>>}}
  */
-const PARTS = { __FILES__: {} };
+const { name: RELEASE, parts: PARTS } = Reflect.get(self, "release");
 
 const ENGLISH = "en";
 const LANGUAGES = Object.keys(PARTS).filter(Boolean);

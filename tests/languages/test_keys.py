@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from engine.statements import Code
-from scorpion._site.release import SOURCES
+from support.sites import SOURCES
 from support.languages import ENGLISH
 
 HOLE = re.compile(r"\$\{[^}]*\}")
@@ -19,7 +19,7 @@ def read(folder, pattern):
 
 
 SCRIPTS = COMMENT.sub("", read(SOURCES, "*.js"))
-SOURCE = SCRIPTS + read(SOURCES, "*.html") + read(SOURCES.parent / "_text", "*.py")
+SOURCE = SCRIPTS + read(SOURCES, "*.html") + read(SOURCES.parent / "src/scorpion/_text", "*.py")
 STATEMENTS = {code.key for code in Code}
 STRINGS = set(re.findall(r"""["']([\w.]+)["']""", SOURCE)) | STATEMENTS
 FIELDS = set(re.findall(r"\b(\w+): ", SCRIPTS)) | {"true", "false"}

@@ -11,7 +11,7 @@ import pytest
 from scorpion._engine.api import solve
 from scorpion._game.notation import read_position
 from scorpion._game.rules import Column, Position
-from scorpion._site.release import SOURCES
+from support.sites import SOURCES
 
 FILE = (SOURCES / "screens/puzzles/puzzles.json").read_bytes()
 PUZZLES = json.loads(FILE)

@@ -8,7 +8,7 @@ from scorpion import deal, solve
 from scorpion._engine.api import grade
 from scorpion._game.daily import candidates
 from scorpion._game.rule_sets import RULE_SETS
-from scorpion._site.release import SOURCES
+from support.sites import SOURCES
 
 TEXT = (SOURCES / "game/known-deals.js").read_text()
 LISTS = dict(re.findall(r'^  "?([\w-]+)"?: \{(.*?)\}', TEXT, re.S | re.M))

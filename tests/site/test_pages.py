@@ -12,10 +12,11 @@ import pytest
 
 from scorpion import ScorpionError
 from scorpion._game.rule_sets import RULE_SETS
-from scorpion._site.release import SOURCES, build_site
+from scorpion._site.release import build_site
+from support.sites import SOURCES
 from scorpion._site.win_rates import read_win_rates
 from support.languages import LANGUAGES
-from support.sites import sources_with_dutch
+from support.sites import built_with_dutch
 
 URL = "https://example.org/games/"
 SITE = build_site(URL)
@@ -119,11 +120,11 @@ def test_the_win_rates_cover_every_rule_set_and_lie_in_their_ranges():
 
 
 def test_every_figure_comes_from_the_table_of_win_rates(tmp_path):
-    sources = sources_with_dutch(tmp_path)
-    table = sources / "pages/win-rates.csv"
+    built = built_with_dutch(tmp_path)
+    table = built / "pages/win-rates.csv"
     row = "scorpion,7654321,43.21,43.1,43.3,0"
     table.write_text(re.sub(r"(?m)^scorpion,.*", row, table.read_text()))
-    site = build_site(sources=sources)
+    site = build_site(built=built)
     assert "43.2% of all deals" in Page("index.html", site).words()
     assert "43%" in Page("rules/index.html", site).words()
     assert Page("win-rate/index.html", site).all(tag="rect", width="43.21%")
@@ -131,8 +132,8 @@ def test_every_figure_comes_from_the_table_of_win_rates(tmp_path):
 
 
 def test_the_rules_name_and_letter_their_cards_in_the_pages_language(tmp_path):
-    sources = sources_with_dutch(tmp_path, ("covers the {JS}", "covers the {JS:oblique}"))
-    page = Page("nl/rules/index.html", build_site(sources=sources))
+    built = built_with_dutch(tmp_path, ("covers the {JS}", "covers the {JS:oblique}"))
+    page = Page("nl/rules/index.html", build_site(built=built))
     assert page.all(**{"aria-label": "Boer of clubs"})
     assert page.all(**{"aria-label": "Boeren of spades"})
     assert "B" in page.texts["b"]
@@ -150,7 +151,7 @@ def test_the_rules_name_and_letter_their_cards_in_the_pages_language(tmp_path):
 )
 def test_a_faulty_translation_is_named(tmp_path, mistake, complaint):
     with pytest.raises(ScorpionError, match=complaint):
-        build_site(sources=sources_with_dutch(tmp_path, mistake))
+        build_site(built=built_with_dutch(tmp_path, mistake))
 
 
 def test_every_text_is_on_some_page():

@@ -2,7 +2,7 @@
 
 import json
 
-from scorpion._site.release import SOURCES
+from support.sites import SOURCES
 
 LOCALES = SOURCES / "locales"
 LANGUAGES = {path.stem: json.loads(path.read_bytes()) for path in sorted(LOCALES.glob("*.json"))}

@@ -1,7 +1,9 @@
 """The static site on a plain file server, under a sub-path."""
 
 import json
+import re
 import shutil
+import subprocess
 import threading
 from contextlib import contextmanager
 from functools import partial
@@ -11,8 +13,11 @@ from pathlib import Path
 import pytest
 
 from scorpion._site.folder import write_files
-from scorpion._site.release import ENGINE, SOURCES, build_site, daily_tables
+from scorpion._site.release import BUILT, ENGINE, build_site, daily_tables
+from support.processes import ROOT
 
+SOURCES = ROOT / "web"
+_FOR_TESTS = ROOT / "build/for-tests"
 SUB_PATH = "games/scorpion/"
 _MEDIA_TYPES = {
     ".css": "text/css",
@@ -20,6 +25,16 @@ _MEDIA_TYPES = {
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
 }
+
+
+def pytest_configure(config):
+    """The page is built again if its source has changed, so that no test runs a stale one."""
+    if not hasattr(config, "workerinput"):  # With several processes, the first does it for all.
+        build_page()
+
+
+def build_page():
+    subprocess.run(["make", "--silent", "page-for-tests"], cwd=ROOT, check=True)
 
 
 class _Handler(SimpleHTTPRequestHandler):
@@ -56,20 +71,20 @@ class FileServer(ThreadingHTTPServer):
 
 @contextmanager
 def site_with_sources(root):
-    """The site, and beside it the unjoined modules, for tests that `import("./game/rules.js")`.
+    """The site, and beside it the modules one by one, for tests that `import("./game/rules.js")`.
 
     Those are copies of their own: they share storage with the page, but no variables.
     """
+    build_page()
     with FileServer(root) as server:
-        not_modules = shutil.ignore_patterns(
-            "*.css", "*.html", "*.svg", "*.png", "service-*", "*.webmanifest"
-        )
-        shutil.copytree(SOURCES, server.folder, ignore=not_modules)
+        shutil.copytree(_FOR_TESTS / "modules", server.folder)
         shutil.copy(ENGINE, server.folder / "engine")
         site = build_site()
         blank = '<!doctype html><html lang="en"><link rel="icon" href="data:,">'
         for name in ("en.js", "en.later.js"):
             blank += f'<script type="module" src="{site.release}/locales/{name}"></script>'
+        later = site.files[f"{site.release}/locales/en.later.js"]
+        (server.folder / "locales/en.later.js").write_bytes(later)
         write_files(site.files | daily_tables() | {"blank.html": blank.encode()}, server.folder)
         yield server
 
@@ -88,24 +103,24 @@ def own_site(tmp_path):
         yield server
 
 
-def sources_with_dutch(folder, *changes):
-    """The sources with one more language, which has a few words of its own and no code.
+def built_with_dutch(folder, *changes):
+    """The built page with one more language, which has a few words of its own and no code.
 
     `changes` are pairs of old and new text for its pages.
     """
-    sources = shutil.copytree(SOURCES, folder / "web")
+    built = shutil.copytree(BUILT, folder / "page")
     sentences = json.loads((SOURCES / "locales/en.json").read_bytes())
     sentences |= {"language.locale": "nl", "menu.guide": "Spelregels"}
     sentences["card.rank.J"] |= {"letter": "B", "name": "Boer", "oblique": "Boeren"}
-    (sources / "locales/nl.json").write_text(json.dumps(sentences))
+    (built / "locales/nl.json").write_text(json.dumps(sentences))
     text = (SOURCES / "locales/en.pages.toml").read_text("utf-8")
     own = [('"English"', '"Nederlands"'), ('"How to play"', '"Spelregels"')]
     own += [('decimal_mark = "."', 'decimal_mark = ","'), ('ds_mark = ","', 'ds_mark = "."')]
     for old, new in [*own, *changes]:
         assert old in text
         text = text.replace(old, new)
-    (sources / "locales/nl.pages.toml").write_text(text, "utf-8")
-    return sources
+    (built / "locales/nl.pages.toml").write_text(text, "utf-8")
+    return built
 
 
 def stand_in(context, module, replacements):
@@ -113,14 +128,10 @@ def stand_in(context, module, replacements):
 
     `replacements` is a JavaScript function from the real exports to the new ones.
     """
-    start = 'need("main.js");'
-    swap = """for (const [name, change] of window.standIns ?? [])
-        Object.assign(need(name), change({ ...need(name) }));"""
 
     def answer(route):
-        script = route.fetch().text()
-        assert script.count(start) == 1
-        route.fulfill(body=script.replace(start, swap + start), content_type="text/javascript")
+        path = _FOR_TESTS / "stand-ins" / route.request.url.rpartition("/")[2]
+        route.fulfill(path=path)
 
     context.add_init_script(f'(window.standIns ??= []).push(["{module}", {replacements}])')
-    context.route("**/main.js", answer)
+    context.route(re.compile(r"/[0-9a-f]{16}/[\w-]+\.(js|css)$"), answer)

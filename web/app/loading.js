@@ -2,12 +2,14 @@
 
 import { sentence } from "../locales/sentences.js";
 import { dismiss, notify } from "../ui/messages.js";
+import { needsReload } from "./preload.js";
+import { isSaving } from "../storage/store.js";
 
 const PATIENCE_MS = 10_000;
 const NOTICE = "not-opened";
 
 /**
- * Null if it cannot be had, and then the player has been told.
+ * Gives what the importer gives. If that does not arrive, tells the player and gives null.
  * @template T @param {() => Promise<T>} importer @param {() => void} [tryAgain]
  */
 export async function load(importer, tryAgain) {
@@ -16,11 +18,12 @@ export async function load(importer, tryAgain) {
   const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null));
   const module = await Promise.race([importer().catch(unlessAFault), tooLate]);
   if (module) return module;
+  const run = needsReload() && isSaving() ? () => location.reload() : tryAgain;
   notify({
     id: NOTICE,
     tone: "warning",
     text: sentence("trouble.not_loaded"),
-    actions: tryAgain ? [{ label: sentence("frame.try_again"), run: tryAgain, primary: true }] : [],
+    actions: run ? [{ label: sentence("frame.try_again"), run, primary: true }] : [],
   });
   return null;
 }

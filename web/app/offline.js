@@ -3,6 +3,7 @@
 import { sentence } from "../locales/sentences.js";
 import { isSaving } from "../storage/store.js";
 import { notify } from "../ui/messages.js";
+import { releaseFile } from "../release.js";
 
 /** Until then the line and the processor belong to the cards being dealt. */
 const HEAD_START_MS = 1500;
@@ -19,7 +20,7 @@ export function prepareForOffline() {
 async function installWorker() {
   const workers = navigator.serviceWorker;
   // One worker serves every page and language, from above the release's folder.
-  const script = new URL("../../service-worker.js", import.meta.url);
+  const script = releaseFile("../service-worker.js");
   const registration = await workers?.register(script).catch(() => undefined);
   if (!registration) return;
   workers.ready.then(({ active }) => active?.postMessage(document.documentElement.lang));

@@ -5,10 +5,8 @@ import { load } from "./loading.js";
 /** @import { AllParts } from "./parts.js" */
 /** @import { AskCard } from "./table-controller.js" */
 
-const coach = () => import("../screens/coach/coach.js");
-
 const SCREENS = {
-  coach: async () => ({ open: (await coach()).openCoach }),
+  coach: async () => ({ open: (await import("../screens/coach/coach-dialog.js")).openCoach }),
   daily: () => import("../screens/dialogs/daily.js"),
   editor: async () => ({ open: (await import("../screens/editor/editor.js")).openEditor }),
   games: () => import("../screens/dialogs/games.js"),
@@ -20,7 +18,7 @@ const SCREENS = {
   names: () => import("../screens/editor/name-cards.js"),
   puzzles: () => import("../screens/puzzles/puzzles.js"),
   records: () => import("../screens/dialogs/records.js"),
-  review: async () => ({ open: (await coach()).openReview }),
+  review: async () => ({ open: (await import("../screens/coach/review.js")).openReview }),
   settings: () => import("../screens/dialogs/settings.js"),
   win: () => import("../screens/dialogs/win.js"),
 };
@@ -43,5 +41,5 @@ export class Screens {
 
 /** @type {AskCard} */
 export async function askCard(question) {
-  return (await load(coach))?.askCard(question) ?? null;
+  return (await load(() => import("../screens/editor/ask-card.js")))?.askCard(question) ?? null;
 }

@@ -36,7 +36,7 @@ export class Machine {
 
   /** From bytes, since hosts guess media types. */
   static async load() {
-    const response = await fetch(new URL("engine.wasm", import.meta.url));
+    const response = await fetch(new URL(/* @vite-ignore */ "engine.wasm", import.meta.url));
     const { module, instance } = await WebAssembly.instantiate(await response.arrayBuffer());
     const [section] = WebAssembly.Module.customSections(module, "manifest");
     return new Machine(instance.exports, JSON.parse(new TextDecoder().decode(section)));

@@ -3,6 +3,7 @@
 import { sentence } from "../locales/sentences.js";
 import { addDays, FIRST_DAILY } from "./dates.js";
 import { GameError } from "./errors.js";
+import { releaseFile } from "../release.js";
 
 /** The table's own order, which a new game must not disturb. */
 const DAILY_GAMES = ["scorpion", "wasp", "scorpion2", "wasp2"];
@@ -25,8 +26,10 @@ export async function dailyNumber(date, game) {
 
 /** A character for each day. @param {string} game */
 async function fetchTable(game) {
-  const url = new URL(`dailies/${game}.txt`, import.meta.url);
-  const table = await fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS) })
+  const url = releaseFile(`game/dailies/${game}.txt`);
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), PATIENCE_MS);
+  const table = await fetch(url, { signal: patience.signal })
     .then((response) => response.text())
     .catch(() => "");
   if (table.length === DAYS) return table;

@@ -13,6 +13,7 @@ from .headers import ASK_FIRST, FOR_EVER, NO_FRAMING, POLICY, already_has, etag
 
 # Not the mimetypes module: on Windows it asks the registry, which may call a script plain text.
 _MEDIA_TYPES = {
+    ".css": "text/css",
     ".html": "text/html",
     ".js": "text/javascript",
     ".json": "application/json",
@@ -21,6 +22,7 @@ _MEDIA_TYPES = {
     ".txt": "text/plain",
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
 }
 
 

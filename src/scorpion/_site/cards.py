@@ -1,6 +1,6 @@
 """Cards for a page with no script, in the markup of ui/small-cards.js and with its style sheet."""
 
-import re
+import json
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,9 +12,8 @@ _FACE_DOWN = "__"
 _COURTS = "JQK"
 
 
-def suit_outlines(sources: Path) -> dict[str, str]:
-    glyphs = (sources / "art/glyphs.js").read_text("utf-8").partition("SUIT_PATHS")[2]
-    return dict(re.findall(r'^ +([CDHS]): "(.+)",$', glyphs, re.M))
+def suit_outlines(built: Path) -> dict[str, str]:
+    return dict(json.loads((built / "pages/suits.json").read_bytes()))
 
 
 @dataclass(frozen=True)

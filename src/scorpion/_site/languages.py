@@ -38,9 +38,9 @@ class Language:
         return str(self.text["language"]["percent"]).format(number=number)
 
 
-def read_languages(sources: Path) -> list[Language]:
+def read_languages(built: Path) -> list[Language]:
     """English comes first."""
-    paths = sorted((sources / "locales").glob("*.json"), key=lambda p: (p.stem != ENGLISH, p.stem))
+    paths = sorted((built / "locales").glob("*.json"), key=lambda p: (p.stem != ENGLISH, p.stem))
     languages = [
         Language(path.stem, json.loads(path.read_bytes()), _read_text(path)) for path in paths
     ]

@@ -42,18 +42,18 @@ def path_of(page: str, language: Language) -> str:
 
 
 class Pages:
-    def __init__(self, sources: Path, languages: list[Language], url: str | None) -> None:
-        self.inline = read_inline(sources)
+    def __init__(self, built: Path, languages: list[Language], url: str | None) -> None:
+        self.inline = read_inline(built)
         self._url = url
         self._english = languages[0]
-        self._rates = read_win_rates(sources)
-        self._outlines = suit_outlines(sources)
+        self._rates = read_win_rates(built)
+        self._outlines = suit_outlines(built)
         self._templates = Environment(
-            loader=FileSystemLoader(sources), autoescape=True, undefined=StrictUndefined
+            loader=FileSystemLoader(built), autoescape=True, undefined=StrictUndefined
         )
         self._templates.filters["words"] = _words
         self._templates.globals |= {
-            "examples": tomllib.loads((sources / "pages/examples.toml").read_text("utf-8")),
+            "examples": tomllib.loads((built / "pages/examples.toml").read_text("utf-8")),
             "inline": self.inline,
             "languages": languages,
             "pages": FOLDERS,

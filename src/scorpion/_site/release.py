@@ -13,22 +13,24 @@ from urllib.parse import urlsplit
 
 from .._game.daily import DAILY_GAMES, choices
 from . import hosts
-from .inline import later_style_script
 from .languages import Language, read_languages
 from .pages import FOLDERS, HOME, RELEASE, Pages, path_of
-from .scripts import joined, trimmed
 from .sentences import sentence_scripts
 
-SOURCES = Path(__file__).parents[3] / "web"
+# `make page` writes this folder from web/.
+BUILT = Path(__file__).parents[1] / "_built/page"
 ENGINE = Path(__file__).parents[1] / "_built/engine.wasm"
 PAGE, MISSING_PAGE = "index.html", "404.html"
 # The game needs none of these, and a host may have its own.
-FOR_THE_HOST = (MISSING_PAGE, "_headers", "robots.txt")
+FOR_THE_HOST = (MISSING_PAGE, "_headers", "robots.txt", "favicon.svg", "apple-touch-icon.png")
 _MANIFEST, _WORKER = "manifest.webmanifest", "service-worker.js"
-_SOURCES_ONLY = (".js", ".css", ".html", ".toml", ".csv", ".webmanifest")
 # Other sites link to these, so their addresses outlast a release.
-_PICTURE = "pages/sharing.png"
-_AT_THE_TOP = (_PICTURE, "screens/puzzles/puzzles.json")
+_AT_THE_TOP = {
+    "apple-touch-icon.png": "release/art/icon-192.png",
+    "favicon.svg": "release/art/icon.svg",
+    "puzzles.json": "release/screens/puzzles/puzzles.json",
+    "sharing.png": "pages/sharing.png",
+}
 
 
 @dataclass(frozen=True)
@@ -39,20 +41,18 @@ class Site:
     files: dict[str, bytes]
 
 
-def build_site(url: str | None = None, sources: Path = SOURCES) -> Site:
+def build_site(url: str | None = None, built: Path = BUILT) -> Site:
     """`url` is where the site will live, and ends in a slash."""
-    languages = read_languages(sources)
-    pages = Pages(sources, languages, url)
-    common = _common_files(sources)
-    common["main-later.js"] += later_style_script(sources).encode()
-    inside = _in_release(common)
+    languages = read_languages(built)
+    pages = Pages(built, languages, url)
+    inside = _in_release(_common_files(built))
     outside: dict[str, str] = {}
     # What the service worker keeps: "" for everyone, and the rest by language.
     offline = {"": _digests(inside)}
     for language in languages:
         guide = {f"locales/{language.code}.guide.html": pages.guide(language)}
-        own = _in_release(_encoded(sentence_scripts(language, common["main.js"].decode()) | guide))
-        texts = {language.folder + _MANIFEST: _manifest(sources, language)}
+        own = _in_release(_encoded(sentence_scripts(language, built) | guide))
+        texts = {language.folder + _MANIFEST: _manifest(built, language)}
         texts |= {path_of(page, language) + PAGE: pages.page(page, language) for page in FOLDERS}
         offline[language.code] = _digests(own) | {name.removesuffix(PAGE): "" for name in texts}
         inside |= own
@@ -64,13 +64,13 @@ def build_site(url: str | None = None, sources: Path = SOURCES) -> Site:
     if url:
         paths = [path_of(page, language) for language in languages for page in FOLDERS]
         outside["sitemap.xml"] = hosts.sitemap([url + path for path in paths])
-    worker = trimmed((sources / _WORKER).read_text("utf-8"))
-    outside[_WORKER] = worker.replace("{ __FILES__: {} }", json.dumps(offline))
+    facts = json.dumps({"name": RELEASE, "parts": offline})
+    outside[_WORKER] = f"self.release = {facts};\n" + (built / _WORKER).read_text("utf-8")
 
     # The worker has the digest of every file inside.
     release = digest(text.encode() for text in outside.values())
     files = {name.replace(RELEASE, release): content for name, content in inside.items()}
-    files |= {Path(name).name: (sources / name).read_bytes() for name in _AT_THE_TOP}
+    files |= {name: (built / path).read_bytes() for name, path in _AT_THE_TOP.items()}
     files |= {name: text.replace(RELEASE, release).encode() for name, text in outside.items()}
     return Site(release, str(pages.inline.policy), files)
 
@@ -87,19 +87,16 @@ def daily_tables() -> dict[str, bytes]:
     }
 
 
-def _common_files(sources: Path) -> dict[str, bytes]:
-    names = sorted(path.relative_to(sources).as_posix() for path in sources.rglob("[!.]*.*"))
-    files = daily_tables() | {"engine/engine.wasm": ENGINE.read_bytes()}
-    for name in names:
-        if name == "main.js" or name.endswith("/worker.js"):
-            files |= _encoded(joined(sources, name))
-        elif not name.endswith(_SOURCES_ONLY) and not name.startswith(("locales/", _PICTURE)):
-            files[name] = (sources / name).read_bytes()
-    return files
+def _common_files(built: Path) -> dict[str, bytes]:
+    """What the release's folder holds for every language."""
+    bundle = built / "release"
+    paths = (path for path in bundle.rglob("[!.]*") if path.is_file())
+    files = {path.relative_to(bundle).as_posix(): path.read_bytes() for path in paths}
+    return dict(sorted(files.items())) | daily_tables() | {"engine/engine.wasm": ENGINE.read_bytes()}
 
 
-def _manifest(sources: Path, language: Language) -> str:
-    manifest = json.loads((sources / _MANIFEST).read_text("utf-8"))
+def _manifest(built: Path, language: Language) -> str:
+    manifest = json.loads((built / _MANIFEST).read_text("utf-8"))
     top = "../" if language.folder else ""
     for icon in manifest["icons"]:
         icon["src"] = f"{top}{RELEASE}/{icon['src']}"

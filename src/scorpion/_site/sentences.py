@@ -1,29 +1,24 @@
-"""A language's sentences as two scripts, which the page fetches beside its own two."""
+"""A language's sentences as two scripts: one before the cards, and one with the first screen."""
 
 import json
-import re
+import tomllib
+from pathlib import Path
 
 from .languages import Language
 
-# A hint or a warning may need these at once, and no script names them: the engine does.
-_FROM_THE_ENGINE = {"hint", "knot"}
-# A browser's first Intl object is slow to make. This makes it while main.js is on its way.
-_WARM_UP = 'new Intl.NumberFormat(sentences["language.locale"]);\n'
-_GROUP = re.compile(r"""["`](\w+)\.(?!js")""")
 
-
-def sentence_scripts(language: Language, first: str) -> dict[str, str]:
-    """A group of keys, such as "coach.", waits unless the `first` script names it."""
-    needed = set(_GROUP.findall(first)) | _FROM_THE_ENGINE
-    parts: dict[bool, dict[str, object]] = {False: {}, True: {}}
+def sentence_scripts(language: Language, built: Path) -> dict[str, str]:
+    groups = tomllib.loads((built / "locales/later.toml").read_text("utf-8"))["groups"]
+    first: dict[str, object] = {}
+    later: dict[str, object] = {}
     for key, sentence in language.sentences.items():
-        parts[key.partition(".")[0] not in needed][key] = sentence
-    now, then = (
-        json.dumps(each, ensure_ascii=False, separators=(",", ":")) for each in parts.values()
-    )
-    name, later_name = f"locales/{language.code}.js", f"locales/{language.code}.later.js"
+        (later if key.partition(".")[0] in groups else first)[key] = sentence
     return {
-        name: f'globalThis.laterSentences = ["{later_name}"];\n'
-        f"globalThis.sentences = {now};\n{_WARM_UP}",
-        later_name: f"Object.assign(sentences, {then});\n",
+        f"locales/{language.code}.js": f"globalThis.sentences = {_compact(first)};\n",
+        f"locales/{language.code}.later.js": f"Object.assign(sentences, {_compact(later, True)});\n",
     }
+
+
+def _compact(sentences: dict[str, object], as_ascii: bool = False) -> str:
+    """Only a module is sure to be read as UTF-8, so a plain script is written in ASCII."""
+    return json.dumps(sentences, ensure_ascii=as_ascii, separators=(",", ":"))

@@ -24,8 +24,8 @@ class WinRate:
         return str(self.rules) == self.rules.game
 
 
-def read_win_rates(sources: Path) -> list[WinRate]:
-    _, *rows = csv.reader((sources / "pages/win-rates.csv").read_text("utf-8").splitlines())
+def read_win_rates(built: Path) -> list[WinRate]:
+    _, *rows = csv.reader((built / "pages/win-rates.csv").read_text("utf-8").splitlines())
     return [
         WinRate(read_rules(rules), int(deals), Decimal(won), Decimal(low), Decimal(high), int(left))
         for rules, deals, won, low, high, left in rows

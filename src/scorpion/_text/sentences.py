@@ -7,7 +7,7 @@ from pathlib import Path
 from .._game.cards import pretty
 from .._game.terms import Statement
 
-_ENGLISH = Path(__file__).parents[3] / "web" / "locales" / "en.json"
+_ENGLISH = Path(__file__).parents[1] / "_built/page/locales/en.json"
 
 
 def sentence(key: str, **values: object) -> str:

@@ -30,13 +30,17 @@ def test_a_server_that_hangs_gets_a_message_which_goes_if_the_game_comes(visitor
     expect(visitor.notice("The game has not loaded")).to_have_count(0)
 
 
-@pytest.mark.parametrize("hangs", [False, True])
-def test_a_dialog_that_fails_to_load_opens_when_next_needed(visitor, hangs):
+@pytest.mark.parametrize(
+    ("file", "hangs"),
+    [("menu.js", False), ("menu.js", True), ("*.css", False), ("en.later.js", False)],
+)
+def test_a_dialog_that_fails_to_load_opens_when_next_needed(visitor, file, hangs):
     visitor.page.clock.install()
-    visitor.page.route("**/main-later.js", lambda route: hangs or route.abort())
+    visitor.page.route(f"**/{file}", lambda route: hangs or route.abort())
     visitor.open("?deal=1").press("More")
     visitor.page.clock.fast_forward(10_000 * hangs)
     expect(visitor.notice("could not be loaded")).to_be_visible()
+    visitor.page.unroute(f"**/{file}")
     visitor.press("More")
     expect(visitor.dialog("More")).to_be_visible()
     expect(visitor.notice("could not be loaded")).to_have_count(0)

@@ -15,7 +15,7 @@ from scorpion import deal
 from scorpion._game.daily import daily_number
 from scorpion._game.rule_sets import RULE_SETS
 from scorpion._site.folder import write_files
-from scorpion._site.release import SOURCES, build_site, digest
+from scorpion._site.release import BUILT, build_site, digest
 from support.processes import ROOT
 
 FIRST_RELEASE = "3915c7f"
@@ -52,10 +52,10 @@ def test_after_one_visit_it_plays_with_the_server_gone(regular, own_site):
 
 @pytest.fixture
 def next_release(tmp_path):
-    sources = shutil.copytree(SOURCES, tmp_path / "web")
-    guide = sources / "locales/en.pages.toml"
+    built = shutil.copytree(BUILT, tmp_path / "page")
+    guide = built / "locales/en.pages.toml"
     guide.write_text(guide.read_text("utf-8").replace("How to play", "How to win"), "utf-8")
-    return build_site(sources=sources).files
+    return build_site(built=built).files
 
 
 def test_a_new_release_replaces_every_file_and_keeps_the_game(regular, own_site, next_release):
@@ -72,7 +72,7 @@ def test_a_new_release_replaces_every_file_and_keeps_the_game(regular, own_site,
     assert len(regular.page.evaluate("caches.keys()")) == 1
 
 
-@pytest.mark.parametrize("late", ["wasp/index.html", "main-later.js"])
+@pytest.mark.parametrize("late", ["wasp/index.html", "menu.js"])
 def test_an_upload_that_is_half_done_is_not_taken(regular, own_site, next_release, late):
     name = next(name for name in next_release if name.endswith(late))
     write_files(next_release | {name: build_site().files["index.html"]}, own_site.folder)

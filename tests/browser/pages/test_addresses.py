@@ -9,14 +9,14 @@ from scorpion import deal
 from scorpion._site.folder import write_files
 from scorpion._site.release import build_site
 from support.languages import LANGUAGES
-from support.sites import FileServer, sources_with_dutch
+from support.sites import FileServer, built_with_dutch
 
 GERMAN = LANGUAGES["de"]
 
 
 @pytest.fixture(scope="module")
 def files(tmp_path_factory):
-    return build_site(sources=sources_with_dutch(tmp_path_factory.mktemp("dutch"))).files
+    return build_site(built=built_with_dutch(tmp_path_factory.mktemp("dutch"))).files
 
 
 @pytest.fixture

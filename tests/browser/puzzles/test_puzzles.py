@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from browser.app.steps import Visitor
 from scorpion._game.notation import read_position
-from scorpion._site.release import SOURCES
+from support.sites import SOURCES
 from support.browsers import accessibility_violations
 
 PUZZLES = json.loads((SOURCES / "screens/puzzles/puzzles.json").read_text("utf-8"))

@@ -2,6 +2,7 @@
 
 import { percent, sentence } from "../../locales/sentences.js";
 import { html, svg } from "../../ui/elements.js";
+import "./chart.css";
 
 /** @import { Review, Verdict } from "../../engine/api.js" */
 

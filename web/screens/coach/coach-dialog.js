@@ -9,6 +9,7 @@ import { showWin } from "./playback.js";
 import { openReview } from "./review.js";
 import { excuseFor, solve, verdictsOf } from "./solver.js";
 import { explainUnknown } from "./unknown-cards.js";
+import "./coach-dialog.css";
 
 /** @import { Games } from "../../app/games.js" */
 /** @import { Parts } from "../../app/parts.js" */

@@ -4,6 +4,7 @@ import { sentence } from "../../locales/sentences.js";
 import { html } from "../../ui/elements.js";
 import { withCards } from "../../ui/small-cards.js";
 import { aboutMove } from "../shared/known-line.js";
+import "./timeline.css";
 
 /** @import { Line } from "../shared/known-line.js" */
 

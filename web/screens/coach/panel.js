@@ -6,6 +6,7 @@ import { onBack } from "../../ui/back.js";
 import { byId, html } from "../../ui/elements.js";
 import { back } from "../../ui/faces.js";
 import { endRemark, iconButton } from "../shared/remarks.js";
+import "./panel.css";
 
 /** @import { TableController } from "../../app/table-controller.js" */
 

@@ -9,6 +9,7 @@ import { html } from "../../ui/elements.js";
 import { announce } from "../../ui/messages.js";
 import { withCards } from "../../ui/small-cards.js";
 import { openPanel } from "./panel.js";
+import "./preview.css";
 
 /** @import { Change } from "../../app/session.js" */
 /** @import { TableController } from "../../app/table-controller.js" */

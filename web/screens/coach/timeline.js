@@ -8,6 +8,7 @@ import { inWords, withCards } from "../../ui/small-cards.js";
 import { aboutMove } from "../shared/known-line.js";
 import { iconButton } from "../shared/remarks.js";
 import { MoveList } from "./move-list.js";
+import "./timeline.css";
 
 /** @import { Change } from "../../app/session.js" */
 /** @import { Table } from "../../table/table.js" */

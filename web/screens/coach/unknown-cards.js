@@ -3,13 +3,12 @@
 import { unknownPlaces } from "../../game/names.js";
 import { sentence } from "../../locales/sentences.js";
 import { button, closeDialog, openDialog } from "../../ui/dialog.js";
-import { open as nameCards } from "../editor/name-cards.js";
 import { paragraph } from "../shared/remarks.js";
 
 /** @import { Parts } from "../../app/parts.js" */
 
-/** @param {Parts<"session">} parts */
-export function explainUnknown({ session }) {
+/** @param {Parts<"session" | "screens">} parts */
+export function explainUnknown({ session, screens }) {
   const unknown = unknownPlaces(session.game.position).length;
   openDialog({
     title: sentence("frame.coach"),
@@ -18,7 +17,7 @@ export function explainUnknown({ session }) {
       paragraph(sentence("coach.hint_works")),
     ],
     footer: [
-      button(sentence("coach.name_cards"), () => nameCards({ session })),
+      button(sentence("coach.name_cards"), () => screens.show("names")),
       button(sentence("coach.keep_playing"), closeDialog, { primary: true }),
     ],
   });

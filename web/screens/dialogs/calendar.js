@@ -10,6 +10,7 @@ import { exitButton } from "../../ui/dialog.js";
 import { html } from "../../ui/elements.js";
 import { icon } from "../../ui/icons.js";
 import { drawStars, nameOfStars } from "./stars.js";
+import "./calendar.css";
 
 /** @import { Result } from "../../game/records.js" */
 

@@ -14,6 +14,7 @@ import { html } from "../../ui/elements.js";
 import { calendar } from "./calendar.js";
 import { radios } from "./fields.js";
 import { shareButton } from "./share.js";
+import "./calendar.css";
 
 /** @import { Games } from "../../app/games.js" */
 /** @import { Parts } from "../../app/parts.js" */
@@ -78,6 +79,6 @@ function show(game, games) {
 /** The win that earns the most stars. @param {Result[]} wins */
 function bestOf(wins) {
   return wins
-    .toSorted((a, b) => Number(a.assisted) - Number(b.assisted) || a.moves - b.moves)
+    .sort((a, b) => Number(a.assisted) - Number(b.assisted) || a.moves - b.moves)
     .at(0);
 }

@@ -5,13 +5,12 @@ import { mention } from "../../locales/cards.js";
 import { button, openDialog } from "../../ui/dialog.js";
 import { html } from "../../ui/elements.js";
 import { smallColumn, withCards } from "../../ui/small-cards.js";
+import { releaseFile } from "../../release.js";
+import "../../pages/guide.css";
 
 /** @import { Parts } from "../../app/parts.js" */
 
-const ADDRESS = new URL(
-  `../../locales/${document.documentElement.lang}.guide.html`,
-  import.meta.url,
-);
+const ADDRESS = releaseFile(`locales/${document.documentElement.lang}.guide.html`);
 
 /** @param {Parts<"session" | "settings" | "screens">} parts */
 export async function open(parts) {

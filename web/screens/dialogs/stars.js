@@ -4,6 +4,7 @@ import { parOf } from "../../app/daily-facts.js";
 import { limitsOf, MOST_STARS, starsOf } from "../../game/stars.js";
 import { sentence } from "../../locales/sentences.js";
 import { html, svg } from "../../ui/elements.js";
+import "./calendar.css";
 
 /** @import { Result } from "../../game/records.js" */
 

@@ -7,6 +7,7 @@ import { html } from "../../ui/elements.js";
 import { smallCard } from "../../ui/small-cards.js";
 import { paragraph } from "../shared/remarks.js";
 import { SUIT_ROWS } from "./deck.js";
+import "./editor.css";
 
 /** @import { Card } from "../../game/cards.js" */
 

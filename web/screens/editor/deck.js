@@ -5,6 +5,7 @@ import { cardName, rankLabel } from "../../locales/cards.js";
 import { sentence } from "../../locales/sentences.js";
 import { html } from "../../ui/elements.js";
 import { pip } from "../../ui/faces.js";
+import "./editor.css";
 
 /** @import { Card } from "../../game/cards.js" */
 

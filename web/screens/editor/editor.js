@@ -13,6 +13,7 @@ import { inOwnLetters, readTyped } from "./own-letters.js";
 import { createPicker } from "./picker.js";
 import { drawPiles } from "./pile-view.js";
 import { playLayout } from "./play-layout.js";
+import "./editor.css";
 
 /** @import { Parts } from "../../app/parts.js" */
 /** @import { Layout } from "../../reading/layouts.js" */

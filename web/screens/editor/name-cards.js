@@ -10,6 +10,8 @@ import { announce } from "../../ui/messages.js";
 import { smallCard } from "../../ui/small-cards.js";
 import { cardChoice } from "./ask-card.js";
 import { pileName } from "./draft.js";
+import "./editor.css";
+import "./name-cards.css";
 
 /** @import { Parts } from "../../app/parts.js" */
 /** @import { Card } from "../../game/cards.js" */

@@ -9,6 +9,7 @@ import { radios } from "../dialogs/fields.js";
 import { fetchPuzzles, ownPuzzles, seriesOf, toPlay, unsolved } from "./collection.js";
 import { PuzzleSession } from "./puzzle-session.js";
 import { LEVELS, THEMES } from "./themes.js";
+import "./puzzles.css";
 
 /** @import { Parts } from "../../app/parts.js" */
 /** @import { Puzzle } from "./collection.js" */
