@@ -16,7 +16,8 @@ const ownPreloader = {
   enforce: "pre",
   load: {
     filter: { id: /vite\/preload-helper/ },
-    handler: () => `export { preload as __vitePreload } from ${JSON.stringify(`${WEB}/app/preload.js`)};`,
+    handler: () =>
+      `export { preload as __vitePreload } from ${JSON.stringify(`${WEB}/app/preload.js`)};`,
   },
 };
 

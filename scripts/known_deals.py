@@ -4,8 +4,8 @@ Run it again when grading changes: tests/site/test_known_deals.py says so.
 """
 
 from itertools import count
-
 from pathlib import Path
+
 from scorpion import deal
 from scorpion._engine.api import grade
 from scorpion._game.rule_sets import RULE_SETS

@@ -9,6 +9,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from itertools import cycle, islice, product
+from pathlib import Path
 from typing import TypedDict
 
 import numpy as np
@@ -20,7 +21,6 @@ from mining.themes import LEVELS, THEMES, Fork, level_of, theme_of
 from engine.board.table import NO_CARD
 from engine.jit import Record
 from engine.native import arena_for
-from pathlib import Path
 from scorpion import Move, Position, deal, read_position
 from scorpion._game.cards import DECK
 from scorpion._game.moves import DEAL
@@ -109,7 +109,10 @@ def write(puzzles: list[Puzzle]) -> None:
     """One to a line, in the order of play."""
     puzzles = sorted(puzzles, key=turn_of)
     lines = ",\n".join(json.dumps(each, separators=(",", ":")) for each in puzzles)
-    (Path(__file__).parents[1] / "web/screens/puzzles/puzzles.json").write_text(f"[\n{lines}\n]\n", "utf-8")
+    target = Path(__file__).parents[1] / "web/screens/puzzles/puzzles.json"
+    target.write_text(
+        f"[\n{lines}\n]\n", "utf-8"
+    )
 
 
 def main() -> None:

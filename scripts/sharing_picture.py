@@ -21,7 +21,7 @@ STYLE = """
 body { margin: 0; background: #126142; overflow: hidden; }
 img { position: absolute; left: 130px; top: 70px; width: 360px; }
 h1 { position: absolute; left: 0; top: 440px; width: 620px; margin: 0; text-align: center;
-     color: #f4f7f2; font: 700 104px var(--title-font); }
+     color: #f4f7f2; font: 700 104px var(--font); }
 .small-card { --card-width: 270px; --band: 0.3em; position: absolute; left: 735px; top: 120px;
               transform-origin: 50% 150%; }
 """

@@ -3,9 +3,9 @@ import signal
 from hypothesis import settings
 
 pytest_plugins = [
+    "support.processes",
     "support.servers",
     "support.sites",
-    "support.processes",
     "support.browsers",
     "support.commands",
 ]

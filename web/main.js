@@ -7,6 +7,7 @@ import { introduce, offerEachNewDaily, offerToBringBack } from "./app/notices.js
 import { prepareForOffline } from "./app/offline.js";
 import { firstGame, opensOnTheEditor, rememberTheTable } from "./app/opening.js";
 import { reportDamage, watchStorage } from "./app/persistence.js";
+import { addStyleSheet } from "./app/preload.js";
 import { offerToCorrect } from "./app/real-cards.js";
 import { askCard, Screens } from "./app/screens.js";
 import { Session } from "./app/session.js";
@@ -14,6 +15,7 @@ import { SettingsInForce } from "./app/settings.js";
 import { TableController } from "./app/table-controller.js";
 import { connectToolbar } from "./app/toolbar.js";
 import { watchForTurningPoints } from "./app/turning-points.js";
+import { releaseFile } from "./release.js";
 import { storeEvents } from "./storage/store.js";
 import { holdClockWith } from "./ui/dialog.js";
 
@@ -67,6 +69,8 @@ async function start() {
   preventScrollWhileDragging();
   prepareForOffline();
   document.getElementById("not-loaded")?.remove();
+  // The font is asked for only now, so that it does not hold up the cards. They need none.
+  addStyleSheet(releaseFile("fonts.css").href).catch(() => undefined);
   await afterTheNextPaint();
   await wakeEngine();
   findDealsAhead({ session, settings });

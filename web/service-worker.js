@@ -11,6 +11,9 @@
 const { name: RELEASE, parts: PARTS } = Reflect.get(self, "release");
 
 const ENGLISH = "en";
+const IN_A_RELEASE = /^[0-9a-f]{16}\//;
+/** The host may have its own. */
+const FAVICON = "favicon.svg";
 const LANGUAGES = Object.keys(PARTS).filter(Boolean);
 /** @type {Record<string, string>} */
 const DIGESTS = Object.assign({}, ...Object.values(PARTS));
@@ -28,6 +31,8 @@ const folderOf = (language) => (language === ENGLISH ? "" : `${language}/`);
 const languageOf = (file) => LANGUAGES.find((each) => file.startsWith(`${each}/`)) ?? ENGLISH;
 /** A page goes by the name of its folder. @param {string} url */
 const fileAt = (url) => url.slice(scope.length).replace(/(index\.html)?([?#].*)?$/, "");
+/** Empty for a page. @param {string} file */
+const typeOf = (file) => /\.\w+$/.exec(file)?.[0] ?? "";
 
 /**
  * Some hosts answer for a missing file with a page, and some add lines of their own to a page.
@@ -35,27 +40,63 @@ const fileAt = (url) => url.slice(scope.length).replace(/(index\.html)?([?#].*)?
  */
 async function isOfThisRelease(file, response) {
   if (!response.ok) return false;
+  if (file === FAVICON) return true;
   if (!DIGESTS[file]) return (await response.text()).includes(`${RELEASE}/`);
   const hash = await crypto.subtle.digest("SHA-256", await response.arrayBuffer());
   return new DataView(hash).getBigUint64(0).toString(16).padStart(16, "0") === DIGESTS[file];
 }
 
-/** Many files have just been loaded, so the browser's own copy is tried first. @param {string} file */
+/**
+ * Null if the host does not serve the file. Many files have just been loaded, so the browser's own
+ * copy is tried first.
+ * @param {string} file
+ */
 async function download(file) {
   for (const cache of /** @type {const} */ (["force-cache", "reload"])) {
     const response = await fetch(scope + file, { cache });
-    // Made anew, since an answer that came by a redirect may not be used for a page.
+    // The answer is made anew, since one that came by a redirect may not be used for a page.
     if (await isOfThisRelease(file, response.clone())) return new Response(response.body, response);
   }
-  throw new Error(`This release's ${file} is not to be had.`);
+  return null;
+}
+
+/**
+ * Some hosts refuse every file of a type that they do not know, and the rest is then kept without
+ * it. A type that the host has served before is missing only because an upload is half done.
+ */
+async function neededTypes() {
+  const kept = await Promise.all(
+    (await ourCaches()).map(async (name) => (await caches.open(name)).keys()),
+  );
+  const types = new Set(["", ".js", ".css", ...kept.flat().map(({ url }) => typeOf(url))]);
+  types.delete(".webmanifest");
+  return types;
 }
 
 /** Nothing is stored until all is here, so an upload that is half done changes nothing. @param {string[]} parts */
 async function keep(parts) {
   const files = parts.flatMap((part) => Object.keys(PARTS[part]));
   const responses = await Promise.all(files.map(download));
+  const needed = await neededTypes();
+  for (const file of files.filter((_, index) => !responses[index])) {
+    const fault = `The host does not serve this release's ${scope}${file}`;
+    if (needed.has(typeOf(file)) && file !== FAVICON)
+      throw new Error(`${fault}, so it is not kept for offline play.`);
+    console.warn(`${fault}, so the offline copy lacks that file.`);
+  }
   const cache = await caches.open(CACHE);
-  await Promise.all(files.map((file, index) => cache.put(scope + file, responses[index])));
+  await Promise.all(responses.map((each, index) => each && cache.put(scope + files[index], each)));
+}
+
+/** The oldest comes first. */
+async function ourCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
+}
+
+/** The caches of releases before this one. A later one belongs to an update that is waiting. */
+async function earlierCaches() {
+  const names = await ourCaches();
+  return names.slice(0, Math.max(0, names.indexOf(CACHE)));
 }
 
 /** @param {string} [cacheName] Without it, those of any release. */
@@ -72,11 +113,11 @@ async function install() {
   await keep([...new Set(["", ...open.map(languageOf), ...(await keptLanguages())])]);
 }
 
-async function activate() {
-  const names = await caches.keys();
-  const old = names.filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
-  await worker.clients.claim();
+/** A page of an earlier release may be starting or still open, so its files stay until none can be. */
+async function removeEarlierReleases() {
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  if (tabs.filter(({ url }) => url.startsWith(scope)).length > 1) return;
+  await Promise.all((await earlierCaches()).map((name) => caches.delete(name)));
 }
 
 /** @param {string} language */
@@ -88,7 +129,8 @@ async function addLanguage(language) {
 
 /** @param {Request} request @param {string} file */
 async function respond(request, file) {
-  const kept = await caches.match(scope + file, { cacheName: CACHE, ignoreVary: true });
+  const cacheName = IN_A_RELEASE.test(file) ? CACHE_PREFIX + file.split("/")[0] : CACHE;
+  const kept = await caches.match(scope + file, { cacheName, ignoreVary: true });
   if (kept || request.mode !== "navigate") return kept ?? fetch(request);
   return fetch(request).catch(() => inAKeptLanguage(request, file));
 }
@@ -105,14 +147,21 @@ async function inAKeptLanguage(request, file) {
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("message", (event) => {
-  if (LANGUAGES.includes(event.data)) event.waitUntil(addLanguage(event.data));
-  else if (event.data === "take over") worker.skipWaiting();
+  const { data } = event;
+  if (data === "take over") worker.skipWaiting();
+  if (data?.started === `${scope}${RELEASE}/`) {
+    event.waitUntil(addLanguage(data.language).then(removeEarlierReleases));
+  }
 });
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   const file = fileAt(request.url);
-  if (Object.hasOwn(DIGESTS, file)) event.respondWith(respond(request, file));
+  if (Object.hasOwn(DIGESTS, file) || IN_A_RELEASE.test(file)) {
+    event.respondWith(respond(request, file));
+  } else if (Object.hasOwn(DIGESTS, `${file}/`)) {
+    event.respondWith(Response.redirect(`${scope}${file}/${new URL(request.url).search}`));
+  }
 });

@@ -11,7 +11,10 @@ _AT_REST = """async () => {
     const all = table.getAnimations({ subtree: true });
     await Promise.allSettled(all.map((each) => each.finished));
 }"""
-_TABLE_SHOWS = """() => document.querySelector("[data-position]")?.checkVisibility()"""
+# The font is awaited too, so that nothing that a test measures depends on the fonts installed.
+_TABLE_SHOWS = """() => document.querySelector("[data-position]")?.checkVisibility()
+    && document.querySelector("link[href$='fonts.css']")?.sheet !== null
+    && document.body.offsetWidth && document.fonts.status === "loaded\""""
 
 UNDER_MORE = {"Restart", "Recent games", "Records", "How to play", "Copy link", "Enter a layout"}
 UNDER_MORE |= {

@@ -4,8 +4,8 @@ import re
 from functools import cache
 
 from engine.statements import Code
-from support.sites import SOURCES
 from support.languages import ENGLISH
+from support.sites import SOURCES
 
 HOLE = re.compile(r"\$\{[^}]*\}")
 COMMENT = re.compile(r"/\*.*?\*/|^ *//.*?$", re.S | re.M)

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from browser.app.steps import WIN, WIN_IN_THREE, Visitor, deal_short_games, link_to
 from browser.coach.steps import CROSSED, DEAL, ENDING, MIDDLE
 from browser.table.samples import LONG
-from support.sites import SOURCES
 from support.languages import LANGUAGES, texts_of
+from support.sites import SOURCES
 
 _LOOK = Path(__file__).with_name("look.js").read_text("utf-8")
 _SCROLL_ON = """() => {

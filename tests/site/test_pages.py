@@ -13,10 +13,9 @@ import pytest
 from scorpion import ScorpionError
 from scorpion._game.rule_sets import RULE_SETS
 from scorpion._site.release import build_site
-from support.sites import SOURCES
 from scorpion._site.win_rates import read_win_rates
 from support.languages import LANGUAGES
-from support.sites import built_with_dutch
+from support.sites import SOURCES, built_with_dutch
 
 URL = "https://example.org/games/"
 SITE = build_site(URL)

@@ -130,8 +130,7 @@ def stand_in(context, module, replacements):
     """
 
     def answer(route):
-        path = _FOR_TESTS / "stand-ins" / route.request.url.rpartition("/")[2]
-        route.fulfill(path=path)
+        route.fulfill(path=_FOR_TESTS / "stand-ins" / route.request.url.rpartition("/")[2])
 
     context.add_init_script(f'(window.standIns ??= []).push(["{module}", {replacements}])')
     context.route(re.compile(r"/[0-9a-f]{16}/[\w-]+\.(js|css)$"), answer)

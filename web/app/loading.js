@@ -1,9 +1,9 @@
 /** Loading a part of the page on first use. What fails to load is tried again when next needed. */
 
 import { sentence } from "../locales/sentences.js";
+import { isSaving } from "../storage/store.js";
 import { dismiss, notify } from "../ui/messages.js";
 import { needsReload } from "./preload.js";
-import { isSaving } from "../storage/store.js";
 
 const PATIENCE_MS = 10_000;
 const NOTICE = "not-opened";

@@ -1,11 +1,11 @@
 /** Getting ready for no network: the service worker and its updates. */
 
 import { sentence } from "../locales/sentences.js";
+import { releaseFile } from "../release.js";
 import { isSaving } from "../storage/store.js";
 import { notify } from "../ui/messages.js";
-import { releaseFile } from "../release.js";
 
-/** Until then the line and the processor belong to the cards being dealt. */
+/** On a first visit the download waits this long, so that it does not slow the first deal. */
 const HEAD_START_MS = 1500;
 
 export function prepareForOffline() {
@@ -23,7 +23,8 @@ async function installWorker() {
   const script = releaseFile("../service-worker.js");
   const registration = await workers?.register(script).catch(() => undefined);
   if (!registration) return;
-  workers.ready.then(({ active }) => active?.postMessage(document.documentElement.lang));
+  const news = { started: releaseFile("./").href, language: document.documentElement.lang };
+  workers.ready.then(({ active }) => active?.postMessage(news));
 
   let controlled = workers.controller !== null;
   workers.addEventListener("controllerchange", () => {

@@ -1,9 +1,9 @@
 /** The daily deals: the twin of _game/daily.py, whose table the build writes out for each game. */
 
 import { sentence } from "../locales/sentences.js";
+import { releaseFile } from "../release.js";
 import { addDays, FIRST_DAILY } from "./dates.js";
 import { GameError } from "./errors.js";
-import { releaseFile } from "../release.js";
 
 /** The table's own order, which a new game must not disturb. */
 const DAILY_GAMES = ["scorpion", "wasp", "scorpion2", "wasp2"];

@@ -48,7 +48,7 @@ def build_site(url: str | None = None, built: Path = BUILT) -> Site:
     inside = _in_release(_common_files(built))
     outside: dict[str, str] = {}
     # What the service worker keeps: "" for everyone, and the rest by language.
-    offline = {"": _digests(inside)}
+    offline = {"": _digests(inside) | {"favicon.svg": ""}}
     for language in languages:
         guide = {f"locales/{language.code}.guide.html": pages.guide(language)}
         own = _in_release(_encoded(sentence_scripts(language, built) | guide))
@@ -92,7 +92,8 @@ def _common_files(built: Path) -> dict[str, bytes]:
     bundle = built / "release"
     paths = (path for path in bundle.rglob("[!.]*") if path.is_file())
     files = {path.relative_to(bundle).as_posix(): path.read_bytes() for path in paths}
-    return dict(sorted(files.items())) | daily_tables() | {"engine/engine.wasm": ENGINE.read_bytes()}
+    files |= daily_tables() | {"engine/engine.wasm": ENGINE.read_bytes()}
+    return dict(sorted(files.items()))
 
 
 def _manifest(built: Path, language: Language) -> str:

@@ -13,9 +13,10 @@ def sentence_scripts(language: Language, built: Path) -> dict[str, str]:
     later: dict[str, object] = {}
     for key, sentence in language.sentences.items():
         (later if key.partition(".")[0] in groups else first)[key] = sentence
+    name = f"locales/{language.code}"
     return {
-        f"locales/{language.code}.js": f"globalThis.sentences = {_compact(first)};\n",
-        f"locales/{language.code}.later.js": f"Object.assign(sentences, {_compact(later, True)});\n",
+        f"{name}.js": f"globalThis.sentences = {_compact(first)};\n",
+        f"{name}.later.js": f"Object.assign(sentences, {_compact(later, as_ascii=True)});\n",
     }
 
 

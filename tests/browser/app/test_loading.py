@@ -32,7 +32,7 @@ def test_a_server_that_hangs_gets_a_message_which_goes_if_the_game_comes(visitor
 
 @pytest.mark.parametrize(
     ("file", "hangs"),
-    [("menu.js", False), ("menu.js", True), ("*.css", False), ("en.later.js", False)],
+    [("menu.js", False), ("menu.js", True), ("menu.css", False), ("en.later.js", False)],
 )
 def test_a_dialog_that_fails_to_load_opens_when_next_needed(visitor, file, hangs):
     visitor.page.clock.install()

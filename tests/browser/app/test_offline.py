@@ -26,6 +26,18 @@ def look_for_a_release(visitor):
     visitor.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
 
+def only_cache(page):
+    """Waits until the caches of earlier releases are gone."""
+    return page.evaluate("""async () => {
+        for (let tries = 0; tries < 400; tries++) {
+            const names = await caches.keys();
+            if (names.length === 1) return names[0];
+            await new Promise((later) => setTimeout(later, 50));
+        }
+        throw new Error("An earlier release is still kept.");
+    }""")
+
+
 @pytest.fixture
 def regular(new_visitor, own_site):
     """Someone with the offline copy and a game under way."""
@@ -69,7 +81,7 @@ def test_a_new_release_replaces_every_file_and_keeps_the_game(regular, own_site,
     regular.sees(deal(1).play("deal"))
     regular.menu("How to play")
     expect(regular.dialog("How to win")).to_be_visible()
-    assert len(regular.page.evaluate("caches.keys()")) == 1
+    only_cache(regular.page)
 
 
 @pytest.mark.parametrize("late", ["wasp/index.html", "menu.js"])

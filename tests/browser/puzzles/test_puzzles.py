@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from browser.app.steps import Visitor
 from scorpion._game.notation import read_position
-from support.sites import SOURCES
 from support.browsers import accessibility_violations
+from support.sites import SOURCES
 
 PUZZLES = json.loads((SOURCES / "screens/puzzles/puzzles.json").read_text("utf-8"))
 PHONE = {"viewport": {"width": 360, "height": 640}, "reduced_motion": "reduce"}

@@ -53,7 +53,9 @@ def test_a_covered_card_shows_only_its_rank_and_suit_and_a_sequence_has_no_edges
 
 def test_everything_fits_with_text_at_200_percent(open_table):
     player = open_table(WINNABLE)
-    player.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    # This is the browser's own setting, which media queries in rem follow.
+    devtools = player.page.context.new_cdp_session(player.page)
+    devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     for screen in FIVE_SCREENS:
         player.resize(screen)
         words, buttons = texts(player), boxes(player, ".bar button")

@@ -46,7 +46,8 @@ class MoveByMove {
     this.#job = job;
     this.#onLeave = onLeave;
     this.panel = openPanel(parts.controller, sentence("review.all_moves"), onLeave);
-    this.panel.element.classList.add("review", "move-by-move");
+    this.panel.setClass("review");
+    this.panel.setClass("move-by-move");
     const about = html("details", {}, html("summary", {}, sentence("review.about_chart")));
     about.append(drawLegend(), paragraph(sentence("review.about_chances"), "note"));
     this.panel.body.append(this.#actions, this.#story, this.#par, this.#progress, about);
@@ -116,7 +117,7 @@ class MoveByMove {
     ].join(" ");
     this.#timeline.goTo(index);
     this.#parts.controller.table.pointOut(move);
-    this.panel.element.dataset.arrow = "good";
+    this.panel.colourArrow("good");
     this.#story.replaceChildren(withCards(text));
     this.#story.scrollIntoView({ block: "nearest" });
     announce(text);
@@ -140,7 +141,7 @@ class MoveByMove {
       from === index
         ? sentence("review.retry_here")
         : sentence("review.retry_from", { number: from + 1 });
-    this.panel.element.dataset.arrow = index === this.#drawn?.losing_move ? "bad" : "";
+    this.panel.colourArrow(index === this.#drawn?.losing_move ? "bad" : "");
   }
 
   /** The position on show, unless it is past saving or already won. */

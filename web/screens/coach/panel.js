@@ -40,6 +40,15 @@ export function openPanel(controller, name, onLeave) {
   );
   const element = html("section", { class: "panel", "aria-label": name }, header, body);
 
+  /** The body gets each class too, as `panel-NAME`, since the bars make room for the panel. */
+  const setClass = (/** @type {string} */ name, on = true) => {
+    element.classList.toggle(name, on);
+    if (!lifetime.signal.aborted) document.body.classList.toggle(`panel-${name}`, on);
+  };
+  const colourArrow = (/** @type {string} */ tone) => {
+    if (!lifetime.signal.aborted) document.body.dataset.arrow = tone;
+  };
+
   function leave() {
     controller.stopWatching();
     onLeave?.();
@@ -48,11 +57,15 @@ export function openPanel(controller, name, onLeave) {
   endRemark();
   controller.watch(() => {
     const hadFocus = element.querySelector(":focus-visible");
+    for (const name of element.classList) document.body.classList.remove(`panel-${name}`);
+    colourArrow("");
     lifetime.abort();
     element.remove();
     if (hadFocus) byId("table").querySelector("div")?.focus();
   });
   byId("dock").append(element);
+  setClass("open");
+  followTheStock(stock, lifetime.signal);
   lifetime.signal.addEventListener("abort", onBack(leave));
 
   /** @type {Record<string, () => void>} */
@@ -67,7 +80,19 @@ export function openPanel(controller, name, onLeave) {
   }
   document.addEventListener("keydown", press, { signal: lifetime.signal });
 
-  return { element, heading, body, keys, signal: lifetime.signal };
+  return { element, heading, body, keys, setClass, colourArrow, signal: lifetime.signal };
+}
+
+/** The token shows what the toolbar's stock would. @param {HTMLElement} token @param {AbortSignal} signal */
+function followTheStock(token, signal) {
+  const stock = byId("stock");
+  const copy = () => {
+    for (const name of ["empty", "hinted"]) token.classList.toggle(name, stock.matches(`.${name}`));
+  };
+  const observer = new MutationObserver(copy);
+  observer.observe(stock, { attributeFilter: ["class"] });
+  signal.addEventListener("abort", () => observer.disconnect());
+  copy();
 }
 
 /** `signal` is aborted when it closes. @typedef {ReturnType<typeof openPanel>} Panel */

@@ -58,7 +58,7 @@ export function showWin({ session, controller }, win, title, onLeave) {
     timeline.isAtEnd ? "" : sentence("playback.to_go", { count: win.moves.length - index });
   timeline.addEventListener("steer", () => setPlaying(false));
   panel.signal.addEventListener("abort", () => clearInterval(timer));
-  panel.element.classList.add("playback");
+  panel.setClass("playback");
   panel.body.append(
     paragraph(sentence("playback.about")),
     paragraph(sentence(session.game.isWon ? "playback.win_stands" : "coach.no_record"), "note"),

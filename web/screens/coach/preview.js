@@ -48,7 +48,7 @@ export class Preview {
     this.#controller = controller;
     this.panel = openPanel(controller, name, onLeave);
     this.signal = this.panel.signal;
-    this.panel.element.classList.add("preview");
+    this.panel.setClass("preview");
     this.panel.body.append(this.#story);
     this.panel.element.append(this.#buttons);
     this.panel.heading.focus();
@@ -90,7 +90,7 @@ export class Preview {
    */
   pose(position, onMove, change) {
     // On a phone the stock is out of sight unless it is needed.
-    if (position.stock.length > 0) this.panel.element.classList.add("deals");
+    if (position.stock.length > 0) this.panel.setClass("deals");
     this.#draw(position, onMove, change);
   }
 
@@ -114,7 +114,7 @@ export class Preview {
 
   /** @param {Move | null} move @param {Tone} [tone] */
   pointOut(move, tone = "") {
-    this.panel.element.dataset.arrow = tone;
+    this.panel.colourArrow(tone);
     this.#controller.table.pointOut(move);
   }
 

@@ -51,7 +51,7 @@ class ReviewSummary {
       sentence("review.name"),
       () => session.game.isWon && screens.show("win"),
     );
-    this.#preview.panel.element.classList.add("review");
+    this.#preview.panel.setClass("review");
     this.#preview.show(session.game.isWon ? line.positions[0] : endOf(line));
   }
 

@@ -78,7 +78,5 @@ function show(game, games) {
 
 /** The win that earns the most stars. @param {Result[]} wins */
 function bestOf(wins) {
-  return wins
-    .sort((a, b) => Number(a.assisted) - Number(b.assisted) || a.moves - b.moves)
-    .at(0);
+  return wins.sort((a, b) => Number(a.assisted) - Number(b.assisted) || a.moves - b.moves).at(0);
 }

@@ -11,7 +11,7 @@ export function radios(legend, labels, chosen, choose) {
     const input = html("input", { type: "radio", name: legend, value });
     input.checked = value === chosen;
     input.addEventListener("change", () => choose(value));
-    return html("label", {}, input, label);
+    return html("label", {}, input, html("span", {}, label));
   });
   return html("fieldset", { class: "choices" }, html("legend", {}, legend), ...options);
 }

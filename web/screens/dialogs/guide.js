@@ -2,11 +2,12 @@
 
 import { load } from "../../app/loading.js";
 import { mention } from "../../locales/cards.js";
+import { releaseFile } from "../../release.js";
 import { button, openDialog } from "../../ui/dialog.js";
 import { html } from "../../ui/elements.js";
 import { smallColumn, withCards } from "../../ui/small-cards.js";
-import { releaseFile } from "../../release.js";
 import "../../pages/guide.css";
+import "./guide.css";
 
 /** @import { Parts } from "../../app/parts.js" */
 

@@ -4,6 +4,7 @@ import { sentence } from "../../locales/sentences.js";
 import { button, exitButton, openDialog } from "../../ui/dialog.js";
 import { addressOf, copy, section, statusLine } from "../../ui/dialog-content.js";
 import { html } from "../../ui/elements.js";
+import "./menu.css";
 
 /** @import { Parts } from "../../app/parts.js" */
 

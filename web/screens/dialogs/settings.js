@@ -12,6 +12,7 @@ import { back } from "../../ui/faces.js";
 import { radios, toggle } from "./fields.js";
 import { gameChoice } from "./game-choice.js";
 import { languageChoice } from "./language.js";
+import "./settings.css";
 
 /** @import { Parts } from "../../app/parts.js" */
 /** @import { SettingsInForce } from "../../app/settings.js" */
@@ -86,6 +87,7 @@ function controlFor({ name, choices, help }, settings, helpValues) {
 function withSwatches(choices, what) {
   for (const input of choices.querySelectorAll("input")) {
     const sample = what === "back" ? [back()] : [];
+    input.closest("fieldset")?.classList.add("swatches");
     input.after(html("span", { class: "swatch", [`data-${what}`]: input.value }, ...sample));
   }
   return choices;

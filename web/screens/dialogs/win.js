@@ -12,6 +12,7 @@ import { figures, gameLabel, statusLine } from "../../ui/dialog-content.js";
 import { html } from "../../ui/elements.js";
 import { shareButton } from "./share.js";
 import { starsPanel } from "./stars.js";
+import "./win.css";
 
 /** @import { Games } from "../../app/games.js" */
 /** @import { Parts } from "../../app/parts.js" */

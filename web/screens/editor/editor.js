@@ -181,7 +181,7 @@ function selectLine(field, number) {
 function way(name, onChoose) {
   const input = html("input", { type: "radio", name: "way" });
   input.addEventListener("change", onChoose);
-  return { input, label: html("label", {}, input, name) };
+  return { input, label: html("label", {}, input, html("span", {}, name)) };
 }
 
 function ruleChoice() {

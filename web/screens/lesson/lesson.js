@@ -36,7 +36,7 @@ class Lesson {
     this.#parts = parts;
     this.#preview = new Preview(parts.controller, sentence("lesson.name"));
     this.#preview.whyNot = whyNot;
-    this.#preview.panel.element.classList.add("lesson");
+    this.#preview.panel.setClass("lesson");
     this.#preview.panel.heading.after(this.#count);
   }
 
@@ -47,7 +47,7 @@ class Lesson {
     const place = { number: index + 1, total: STEPS.length, title: step.title };
     this.#count.textContent = sentence("lesson.count", place);
     this.#preview.title(step.title);
-    this.#preview.panel.element.classList.remove("deals");
+    this.#preview.panel.setClass("deals", false);
     announce(sentence("lesson.step", place));
     this.#ask(0, startOf(step));
   }

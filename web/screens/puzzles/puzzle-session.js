@@ -49,7 +49,7 @@ export class PuzzleSession {
     this.#isFirstTry = true;
     const { level } = this.#puzzle;
     this.#tag.textContent = level ? sentence(`puzzle.${level}`) : "";
-    this.#preview.panel.element.classList.remove("deals");
+    this.#preview.panel.setClass("deals", false);
     this.#ask();
   }
 
