@@ -110,9 +110,7 @@ def write(puzzles: list[Puzzle]) -> None:
     puzzles = sorted(puzzles, key=turn_of)
     lines = ",\n".join(json.dumps(each, separators=(",", ":")) for each in puzzles)
     target = Path(__file__).parents[1] / "web/screens/puzzles/puzzles.json"
-    target.write_text(
-        f"[\n{lines}\n]\n", "utf-8"
-    )
+    target.write_text(f"[\n{lines}\n]\n", "utf-8")
 
 
 def main() -> None:

@@ -9,7 +9,6 @@ from scorpion._game.rule_sets import RULE_SETS
 from scorpion._game.terms import ALL_PARTS
 from support.engines import ask_page, ask_python, connect
 from support.positions import careless_game, mid_game, random_game, scattered, winnable_deal
-from support.sites import SOURCES
 
 
 @pytest.fixture(scope="module")
