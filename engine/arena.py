@@ -4,49 +4,70 @@ Both find its fields through the manifest, so a new field of a question or an an
 line here, and a line in each decoder that reads it.
 """
 
-import numpy as np
+from typing import Annotated, Any
 
-from .board.board import BOARD
-from .board.deals import DEAL_NUMBER, SHUFFLER
-from .coach.game import GAME
-from .coach.review import PARTS, REVIEW, REVIEWING
-from .jit import list_of, record
-from .player.grading import GRADING
-from .player.hints import ADVICE, HINTING
-from .player.quick_player import PLAYER
-from .solver.records import SEARCH
-from .solver.shorten import LINE
+from .board.board import Board
+from .board.deals import DealNumber, Shuffler
+from .coach.game import Game
+from .coach.review import PARTS, Review, Reviewing
+from .player.grading import Grading
+from .player.hint_records import Advice, Hinting
+from .player.quick_player import Player
+from .solver.records import Search
+from .solver.shorten import Line
+from .structs import Array, Int32, List, Struct, UInt8
 
 MOST_DEALS = 4096  # in one survey
-DEALS = record(
-    number=DEAL_NUMBER,  # The engine counts this up as it deals.
-    count=np.int32,
-    most_wins=np.int32,  # The survey ends early once it has found this many.
-)
-QUESTION = record(
-    game=GAME,  # Only a review reads its moves.
-    positions=np.int64,  # the budget for a verdict, or for all those of a review
-    parts=(np.uint8, len(PARTS)),
-    dealt_winnable=np.bool_,  # The player was told so.
-    deals=DEALS,
-)
-SOLUTION = record(verdict=np.uint8, win=LINE)
-SURVEY = record(verdicts=list_of(np.uint8, MOST_DEALS), wins=np.int32)
-ANSWER = record(solution=SOLUTION, level=np.uint8, advice=ADVICE, review=REVIEW, survey=SURVEY)
-ARENA = record(
-    question=QUESTION,
-    answer=ANSWER,
-    work=np.int64,  # The next call to an exported entry may do this much, counted in positions.
-    steps=np.int64,  # taken since the question was put
-    is_answered=np.bool_,
-    board=BOARD,
-    shuffler=SHUFFLER,
-    player=PLAYER,
-    grading=GRADING,
-    hinting=HINTING,
-    reviewing=REVIEWING,
-    search=SEARCH,
-)
+
+
+class Deals(Struct):
+    number: DealNumber  # The engine counts this up as it deals.
+    count: Int32
+    most_wins: Int32  # The survey ends early once it has found this many.
+
+
+class Question(Struct):
+    game: Game  # Only a review reads its moves.
+    positions: int  # the budget for a verdict, or for all those of a review
+    parts: Annotated[Array[UInt8], len(PARTS)]
+    dealt_winnable: bool  # The player was told that the deal can be won.
+    deals: Deals
+
+
+class Solution(Struct):
+    verdict: UInt8
+    win: Line
+
+
+class Survey(Struct):
+    verdicts: Annotated[List[UInt8], MOST_DEALS]
+    wins: Int32
+
+
+class Answer(Struct):
+    solution: Solution
+    level: UInt8
+    advice: Advice
+    review: Review
+    survey: Survey
+
+
+class Arena(Struct):
+    question: Question
+    answer: Answer
+    work: int  # The next call to an exported entry may do this much, counted in positions.
+    steps: int  # how many were taken since the question was put
+    is_answered: bool
+    board: Board
+    shuffler: Shuffler
+    player: Player
+    grading: Grading
+    hinting: Hinting
+    reviewing: Reviewing
+    search: Search
+
+
+ARENA: Any = Arena.dtype
 
 # The budgets that the page and Python use, unless a caller gives another.
 POSITIONS = {"solve": 2_000_000, "grade": 20_000, "review": 5_000_000}

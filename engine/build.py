@@ -45,7 +45,7 @@ ENTRIES = [
 EXPORTS = ["arena", *ENTRIES]
 STACK_BYTES = 1 << 18
 # The manifest leaves out the engine's working memory, but for what tests and benchmarks look at.
-SEARCH_FIELDS = ["limits", "uses", "verdict", "depth", "visited", "noted", "learned"]
+SEARCH_FIELDS = ["limits", "uses", "verdict", "depth", "visited", "stored", "learned"]
 
 # An export takes no arguments, since wasmtime spends longer on each than on solving most deals.
 # Numba's function takes places for a result and an exception first, and returns a status.
@@ -121,7 +121,9 @@ def linked(code: bytes) -> bytes:
 
 def shape_of(dtype: np.dtype[Any]) -> dict[str, Any]:
     if dtype.fields:
-        fields = {name: {"at": at} | shape_of(inner) for name, (inner, at) in dtype.fields.items()}
+        fields = {
+            name: {"at": at} | shape_of(inner) for name, (inner, at, *_) in dtype.fields.items()
+        }
         return {"fields": fields}
     if dtype.subdtype:
         item, (count,) = dtype.subdtype

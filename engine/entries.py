@@ -11,13 +11,14 @@ Inside, a task has a `begin_` and a `step_` kernel. A step is short, and returns
 is done. It may end by starting a search, whose verdict is there when the next step comes.
 """
 
+from .arena import Arena
 from .board.deals import deal_cards, next_deal_number
 from .board.table import lay_out
 from .coach.review import begin_review, step_review
-from .jit import Record, entry, int64, kernel
+from .jit import entry, int64, kernel
 from .player.grading import begin_grading, level_of, step_grading
 from .player.hints import begin_hinting, step_hinting
-from .player.outlook import begin_judging, step_judging
+from .player.outlook import begin_outlook, step_outlook
 from .solver.depth_first import advance, is_under_way, prepare, start
 from .solver.records import ANY_LENGTH, WON
 from .solver.shorten import write_win
@@ -26,22 +27,22 @@ _WORK_OF_A_RATING = 4  # The network takes about as long as this many positions.
 
 
 @entry
-def begin(arena: Record) -> None:
+def begin(arena: Arena) -> None:
     arena.steps, arena.is_answered = 0, False
     prepare(arena.search)
     lay_out(arena.board, arena.question.game.table)
 
 
 @entry
-def solve(arena: Record, work: int) -> bool:
+def solve(arena: Arena, work: int) -> bool:
     pause = _work_done(arena) + work
     while _is_step_due(arena, pause):
         arena.is_answered = _step_solving(arena)
-    return bool(arena.is_answered)
+    return arena.is_answered
 
 
 @entry
-def grade(arena: Record, work: int) -> bool:
+def grade(arena: Arena, work: int) -> bool:
     """Solve, and if that finds a win, give the level too."""
     pause, grading = _work_done(arena) + work, arena.grading
     while _is_step_due(arena, pause):
@@ -51,32 +52,32 @@ def grade(arena: Record, work: int) -> bool:
         elif _step_solving(arena):
             arena.is_answered = arena.answer.solution.verdict != WON
             begin_grading(grading, arena.board, arena.player)
-    return bool(arena.is_answered)
+    return arena.is_answered
 
 
 @entry
-def outlook(arena: Record, work: int) -> bool:
-    pause, judging = _work_done(arena) + work, arena.hinting.judging
+def outlook(arena: Arena, work: int) -> bool:
+    pause, task = _work_done(arena) + work, arena.hinting.outlook_task
     found = arena.answer.advice.outlook
     while _is_step_due(arena, pause):
         if arena.steps == 1:
-            begin_judging(judging, found)
-        arena.is_answered = step_judging(judging, arena.board, arena.player, arena.search, found)
-    return bool(arena.is_answered)
+            begin_outlook(task, found)
+        arena.is_answered = step_outlook(task, arena.board, arena.player, arena.search, found)
+    return arena.is_answered
 
 
 @entry
-def hint(arena: Record, work: int) -> bool:
+def hint(arena: Arena, work: int) -> bool:
     pause, advice = _work_done(arena) + work, arena.answer.advice
     while _is_step_due(arena, pause):
         if arena.steps == 1:
             begin_hinting(arena.hinting, arena.board, arena.player, advice)
         arena.is_answered = step_hinting(arena.hinting, arena.player, arena.search, advice)
-    return bool(arena.is_answered)
+    return arena.is_answered
 
 
 @entry
-def review(arena: Record, work: int) -> bool:
+def review(arena: Arena, work: int) -> bool:
     """Each part can be read as soon as it is marked as ready."""
     pause, question, found = _work_done(arena) + work, arena.question, arena.answer.review
     while _is_step_due(arena, pause):
@@ -85,11 +86,11 @@ def review(arena: Record, work: int) -> bool:
         arena.is_answered = step_review(
             arena.reviewing, question, arena.hinting, arena.player, arena.search, found
         )
-    return bool(arena.is_answered)
+    return arena.is_answered
 
 
 @entry
-def survey(arena: Record, work: int) -> bool:
+def survey(arena: Arena, work: int) -> bool:
     """Give a verdict for each of a run of deal numbers, dealt like the question's table."""
     pause, question, found = _work_done(arena) + work, arena.question, arena.answer.survey
     deals, table = question.deals, question.game.table
@@ -106,17 +107,17 @@ def survey(arena: Record, work: int) -> bool:
             next_deal_number(deals.number)
             lay_out(arena.board, table)
             start(arena.search, arena.board, question.positions, int64(ANY_LENGTH))
-    return bool(arena.is_answered)
+    return arena.is_answered
 
 
 @kernel
-def _work_done(arena: Record) -> int:
+def _work_done(arena: Arena) -> int:
     work: int = arena.steps + arena.search.work + _WORK_OF_A_RATING * arena.player.network.ratings
     return work
 
 
 @kernel
-def _is_step_due(arena: Record, pause: int) -> bool:
+def _is_step_due(arena: Arena, pause: int) -> bool:
     """Carry on the search that the last step started. True if the next step can come now."""
     if arena.is_answered:
         return False
@@ -129,7 +130,7 @@ def _is_step_due(arena: Record, pause: int) -> bool:
 
 
 @kernel
-def _step_solving(arena: Record) -> bool:
+def _step_solving(arena: Arena) -> bool:
     search, solution = arena.search, arena.answer.solution
     if arena.steps == 1:
         start(search, arena.board, arena.question.positions, int64(ANY_LENGTH))

@@ -9,9 +9,6 @@ from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
 
 Function = TypeVar("Function", bound=Callable[..., Any])
-# Numba gives records and arrays types of its own, which mypy cannot follow.
-Record = Any
-Array = Any
 # Numba compiles a kernel once for each width of integer, and each constant, that it is called with.
 int64: Any = np.int64
 
@@ -23,15 +20,6 @@ _OPTIONS: dict[str, Any] = {
     "no_cfunc_wrapper": True,
 }
 _compile: Any = numba.njit  # Its published types leave out the options above.
-
-
-def record(**fields: Any) -> Any:
-    """A dtype. A field is a type, or a type and a shape."""
-    return np.dtype(list(fields.items()), align=True)
-
-
-def list_of(item: Any, most: int) -> Any:
-    return record(length=np.int32, items=(item, (most,)))
 
 
 def kernel(function: Function) -> Function:

@@ -4,6 +4,7 @@ Numba compiles each `@entry` anew in each process, so anything that can should a
 """
 
 from collections.abc import Collection, Sequence
+from typing import Any
 
 import numpy as np
 
@@ -13,7 +14,6 @@ from scorpion._game.rules import View
 
 from . import entries
 from .arena import ARENA
-from .jit import Record
 
 _MEMORY = np.zeros(ARENA.itemsize, np.uint8)
 
@@ -24,7 +24,7 @@ def arena_for(
     moves: Sequence[Move] = (),
     parts: Collection[str] = (),
     dealt_winnable: bool = False,
-) -> Record:
+) -> Any:
     """The one native arena, with this question begun and the last one forgotten."""
     question = bytes(put(table, positions, moves, parts, dealt_winnable).arena.question)
     start = ARENA.fields["question"][1]

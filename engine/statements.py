@@ -1,16 +1,22 @@
 """What the engine has to say: a code, with the cards and numbers that go into its sentence."""
 
 from enum import IntEnum, auto
+from typing import Annotated
 
-import numpy as np
-
-from .jit import Record, kernel, list_of, record
+from .jit import kernel
+from .structs import Int32, List, Struct, UInt8, append
 
 MOST_CARDS = 5
-STATEMENT = record(code=np.uint8, cards=list_of(np.uint8, MOST_CARDS), numbers=list_of(np.int32, 2))
+
+
+class Statement(Struct):
+    code: UInt8
+    cards: Annotated[List[UInt8], MOST_CARDS]
+    numbers: Annotated[List[Int32], 2]
 
 
 class Code(IntEnum):
+    # These say why a hint is good (player/payoffs.py).
     HINT_ONLY_MOVE = auto()
     HINT_DEALS = auto()
     HINT_DEAL_NOW = auto()
@@ -24,6 +30,7 @@ class Code(IntEnum):
     HINT_BEST_KING = auto()
     HINT_BEST_CARD = auto()
 
+    # These say how the cards of a knot wait for each other (player/knots.py).
     KNOT_ON_OWN_HOME = auto()
     KNOT_CROSSED_PAIR = auto()
     KNOT_LIES_UNDER = auto()
@@ -34,6 +41,7 @@ class Code(IntEnum):
     KNOT_RING = auto()
     KNOT_NO_SPACE = auto()
 
+    # These give a review's judgement of the game (coach/blame.py).
     FINDING_WON = auto()
     FINDING_STILL_WINNABLE = auto()
     FINDING_UNSURE_WHERE = auto()
@@ -44,6 +52,7 @@ class Code(IntEnum):
     FINDING_NONE_BETTER = auto()
     FINDING_BETTER_ODDS = auto()
 
+    # These name the damage that the losing move did (coach/damage.py).
     CAUSE_DEAL_COVERED = auto()
     CAUSE_DEAL_TOOK_SPACE = auto()
     CAUSE_WRONG_KING = auto()
@@ -59,6 +68,7 @@ class Code(IntEnum):
     CAUSE_DEAL_WILL_BURY = auto()
     CAUSE_LEFT_TO_THE_DEAL = auto()
 
+    # These say why nothing can repair that damage (coach/blocking_proof.py).
     WALL_KING = auto()
     WALL_STAYS = auto()
     WALL_NEEDS = auto()
@@ -78,31 +88,19 @@ class Code(IntEnum):
 
     @property
     def key(self) -> str:
-        """The key of its sentence in the language files: hint.only_move."""
+        """The key of this code's sentence in the language files, such as `hint.only_move`."""
         return self.name.lower().replace("_", ".", 1)
 
 
 @kernel
-def say(statement: Record, code: Code) -> None:
+def set_statement(statement: Statement, code: Code) -> None:
+    """Make this a statement with no cards or numbers."""
     statement.code = code.value
     statement.cards.length = statement.numbers.length = 0
 
 
 @kernel
-def say_of(statement: Record, code: Code, cards: tuple[int, ...]) -> None:
-    say(statement, code)
+def set_statement_about(statement: Statement, code: Code, cards: tuple[int, ...]) -> None:
+    set_statement(statement, code)
     for card in cards:
         append(statement.cards, card)
-
-
-@kernel
-def append(numbers: Record, number: int) -> None:
-    numbers.items[numbers.length] = number
-    numbers.length += 1
-
-
-@kernel
-def appended(records: Record) -> Record:
-    """A new last item of this list, for the caller to fill in."""
-    records.length += 1
-    return records.items[records.length - 1]

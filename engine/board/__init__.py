@@ -1,1 +1,1 @@
-"""A position packed for search, and the moves on it."""
+"""A position packed for search, and the moves on it. Start with bits.py, which draws the bits."""

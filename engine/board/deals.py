@@ -3,12 +3,19 @@
 A test holds this file to `scorpion/_game/deals.py`.
 """
 
+from typing import Annotated
+
 import numpy as np
 
-from ..jit import Array, Record, int64, kernel, record
+from ..jit import int64, kernel
+from ..structs import Array, Struct, UInt8, UInt32
+from .bits import COLUMNS, STOCK_SIZE
+from .table import Table
 
 # A deal number needs 67 bits, so it is kept in three words, the lowest first.
-DEAL_NUMBER = (np.uint32, 3)
+DealNumber = Annotated[Array[UInt32], 3]
+_IN_COLUMNS = 52 - STOCK_SIZE
+_ROWS = _IN_COLUMNS // COLUMNS
 _WORD = 0xFFFFFFFF
 _FIRST_MODERN_DEAL = 32000
 _CLASSIC_DECK = np.array([13 * suit + rank for rank in range(13) for suit in range(4)], np.uint8)
@@ -16,10 +23,14 @@ _MODERN_DECK = np.array([13 * suit + rank for suit in (0, 3, 2, 1) for rank in r
 
 # Modern deals draw from MT19937, the Mersenne Twister behind Python's `random`.
 _WORDS, _MIDDLE = 624, 397
-SHUFFLER = record(deck=(np.uint8, 52), twister=(np.uint32, _WORDS))
 
 
-def _unseeded_twister() -> Array:
+class Shuffler(Struct):
+    deck: Annotated[Array[UInt8], 52]
+    twister: Annotated[Array[UInt32], _WORDS]
+
+
+def _unseeded_twister() -> np.ndarray:
     words = [19650218]
     for index in range(1, _WORDS):
         words.append((1812433253 * (words[-1] ^ words[-1] >> 30) + index) & _WORD)
@@ -30,7 +41,7 @@ _UNSEEDED = _unseeded_twister()
 
 
 @kernel
-def deal_cards(table: Record, shuffler: Record, number: Array) -> None:
+def deal_cards(table: Table, shuffler: Shuffler, number: DealNumber) -> None:
     """Put this deal's cards on a table that holds any opening position of the same rule set."""
     if number[2] == 0 and number[1] == 0 and number[0] < _FIRST_MODERN_DEAL:
         _shuffle_classic(shuffler.deck, int64(number[0]))
@@ -38,12 +49,12 @@ def deal_cards(table: Record, shuffler: Record, number: Array) -> None:
         _seed(shuffler.twister, number)
         _shuffle_modern(shuffler.deck, shuffler.twister)
     for turn in range(52):
-        place = turn % 7 * 7 + turn // 7 if turn < 49 else turn
+        place = turn % COLUMNS * _ROWS + turn // COLUMNS if turn < _IN_COLUMNS else turn
         table.cards[place] = shuffler.deck[51 - turn]
 
 
 @kernel
-def next_deal_number(number: Array) -> None:
+def next_deal_number(number: DealNumber) -> None:
     for word in range(3):
         number[word] = (int64(number[word]) + 1) & _WORD
         if number[word]:
@@ -51,7 +62,7 @@ def next_deal_number(number: Array) -> None:
 
 
 @kernel
-def _shuffle_classic(deck: Array, state: int) -> None:
+def _shuffle_classic(deck: Array[int], state: int) -> None:
     for index in range(52):
         deck[index] = _CLASSIC_DECK[index]
     for last in range(51, 0, -1):
@@ -61,7 +72,7 @@ def _shuffle_classic(deck: Array, state: int) -> None:
 
 
 @kernel
-def _shuffle_modern(deck: Array, twister: Array) -> None:
+def _shuffle_modern(deck: Array[int], twister: Array[int]) -> None:
     for index in range(52):
         deck[index] = _MODERN_DECK[index]
     for draw in range(51):
@@ -73,7 +84,7 @@ def _shuffle_modern(deck: Array, twister: Array) -> None:
 
 
 @kernel
-def _seed(twister: Array, number: Array) -> None:
+def _seed(twister: Array[int], number: DealNumber) -> None:
     """Seed as `random.Random(number)` does, in two passes that each wrap round to word 1."""
     length = 3 if number[2] else 2 if number[1] else 1
     word, part = int64(_UNSEEDED[0]), 0
@@ -96,7 +107,7 @@ def _mixed(word: int, previous: int, factor: int) -> int:
 
 
 @kernel
-def _output(twister: Array, index: int) -> int:
+def _output(twister: Array[int], index: int) -> int:
     """One of the first 227 outputs, which depend on the seeded words alone. A deal takes 102."""
     joined = int64(twister[index]) & 0x80000000 | int64(twister[index + 1]) & 0x7FFFFFFF
     word: int = int64(twister[index + _MIDDLE]) ^ joined >> 1 ^ (joined & 1) * 0x9908B0DF

@@ -1,15 +1,30 @@
-"""Which moves a packed board allows."""
+"""Which moves a packed board allows.
+
+A *build* puts a card on its home. A *space* is an empty column. A *split* moves a card that is
+already on its home into a space, which only Wasp allows.
+"""
 
 from ..jit import kernel
-from .bits import DEALT_FLOORS, FLOOR, FLOORS, KINGS, NOT_KINGS, lowest
+from .bits import (
+    DEALT_FLOORS,
+    FLOOR,
+    FLOORS,
+    KINGS,
+    NOT_KINGS,
+    Card,
+    CardSet,
+    Spot,
+    SpotSet,
+    lowest,
+)
 from .board import Board
-from .move import DEAL, card_of, spot_of
+from .move import DEAL, Move, card_of, spot_of
 
 
 @kernel
-def builds(board: Board) -> int:
-    """The cards that can go home."""
-    cards: int = board.exposed >> 1 & board.up & NOT_KINGS
+def builds(board: Board) -> CardSet:
+    """The cards that can go home: the home is exposed, and is not one of the card's passengers."""
+    cards = board.exposed >> 1 & board.face_up & NOT_KINGS
     waiting = cards
     while waiting:
         card = lowest(waiting)
@@ -19,15 +34,17 @@ def builds(board: Board) -> int:
 
 
 @kernel
-def fillers(board: Board) -> int:
+def fillers(board: Board) -> CardSet:
     """The cards that a space would take."""
-    cards: int = board.up if board.any_card_fills else board.up & KINGS
-    return cards
+    return board.face_up if board.any_card_fills else board.face_up & KINGS
 
 
 @kernel
-def distinct_spaces(board: Board) -> int:
-    """One space of each kind: they differ only in which stock card will land there."""
+def distinct_spaces(board: Board) -> SpotSet:
+    """The floors of the spaces that differ: each that the stock will land on, and one of the rest.
+
+    For example, if columns 2, 5 and 6 are empty, these are 2 and 5 before the deal, and 2 after it.
+    """
     spaces: int = board.exposed & FLOORS
     special = spaces & DEALT_FLOORS if board.has_stock else 0
     plain = spaces ^ special
@@ -38,12 +55,12 @@ def distinct_spaces(board: Board) -> int:
 def can_deal(board: Board) -> bool:
     if not board.has_stock or not board.deal_when_stuck:
         return bool(board.has_stock)
-    king_waits = board.exposed & FLOORS != 0 and board.up & KINGS & ~board.grounded != 0
+    king_waits = board.exposed & FLOORS != 0 and board.face_up & KINGS & ~board.grounded != 0
     return not king_waits and builds(board) == 0
 
 
 @kernel
-def is_legal(board: Board, move: int) -> bool:
+def is_legal(board: Board, move: Move) -> bool:
     if move == DEAL:
         return can_deal(board)
     card, spot = card_of(move), spot_of(move)
@@ -53,7 +70,7 @@ def is_legal(board: Board, move: int) -> bool:
 
 
 @kernel
-def only_swaps_columns(board: Board, card: int, floor: int) -> bool:
+def only_swaps_columns(board: Board, card: Card, floor: Spot) -> bool:
     """Whether this move into a space leaves the same position but for the order of columns."""
     if not board.grounded >> card & 1:
         return False
@@ -61,12 +78,15 @@ def only_swaps_columns(board: Board, card: int, floor: int) -> bool:
 
 
 @kernel
-def unblocking_splits(board: Board) -> int:
-    """Cards on their homes that keep another card from its own, by riding between the two."""
-    cards, waiting = 0, board.exposed >> 1 & board.up & NOT_KINGS & ~builds(board)
+def unblocking_splits(board: Board) -> CardSet:
+    """The cards whose split would let another card go home.
+
+    In the column `5S 9S..6S` the 5S carries its own home. Moving the 8S, 7S or 6S into a space
+    takes the 6S off it.
+    """
+    cards, waiting = 0, board.exposed >> 1 & board.face_up & NOT_KINGS & ~builds(board)
     while waiting:
         card = lowest(waiting)
         waiting &= waiting - 1
         cards |= board.carried[card] & ~(1 << card)
-    splits: int = cards & board.placed
-    return splits
+    return cards & board.placed

@@ -1,28 +1,35 @@
 """Positions and moves as they enter and leave the engine: piles of cards, and columns."""
 
-import numpy as np
+from typing import Annotated
 
-from ..jit import Record, int64, kernel, record
-from .bits import DECK, FLOOR, FOUNDATIONS, KINGS, STOCK, SUIT, lowest
-from .board import Board, cover_of, end_of, floor_of, set_up
-from .move import DEAL, card_of, move_of, spot_of
+from ..jit import int64, kernel
+from ..structs import Array, Struct, UInt8
+from .bits import COLUMNS, DECK, FLOOR, FOUNDATIONS, KINGS, STOCK, STOCK_SIZE, SUIT, CardSet, lowest
+from .board import Board, cover_of, derive_fields, end_of, floor_of
+from .move import DEAL, Move, card_of, move_of, spot_of
 
 NO_CARD = 255
-COLUMNS = 7
-TABLE = record(
-    cards=(np.uint8, 52),  # the columns and then the stock; NO_CARD for one that is not known
-    sizes=(np.uint8, COLUMNS + 1),
-    face_down=(np.uint8, COLUMNS + 1),
-    any_card_fills=np.bool_,
-    deal_when_stuck=np.bool_,
-    runs_stay=np.bool_,
-)
-WRITTEN_MOVE = record(card=np.uint8, column=np.uint8)  # The deal has NO_CARD.
+
+
+class Table(Struct):
+    """A position as piles of cards. The piles are the columns, and then the stock."""
+
+    cards: Annotated[Array[UInt8], 52]  # pile after pile, with NO_CARD for a card that is not known
+    sizes: Annotated[Array[UInt8], COLUMNS + 1]
+    face_down: Annotated[Array[UInt8], COLUMNS + 1]
+    any_card_fills: bool
+    deal_when_stuck: bool
+    runs_stay: bool
+
+
+class WrittenMove(Struct):
+    card: UInt8  # NO_CARD for the deal
+    column: UInt8  # counted from 0
 
 
 @kernel
-def lay_out(board: Board, table: Record) -> None:
-    """Make this table the board. The unseen cards stand in for unknown ones, in deck order."""
+def lay_out(board: Board, table: Table) -> None:
+    """Pack a table into a board. The unseen cards, in deck order, stand in for unknown ones."""
     for card in range(52):
         board.under[card] = FOUNDATIONS if KINGS >> card & 1 else card + 1
     board.hidden = board.stock[0] = board.stock[1] = board.stock[2] = 0
@@ -41,12 +48,15 @@ def lay_out(board: Board, table: Record) -> None:
     board.has_stock = table.sizes[COLUMNS] > 0
     board.any_card_fills, board.runs_stay = table.any_card_fills, table.runs_stay
     board.deal_when_stuck = table.deal_when_stuck
-    set_up(board)
+    derive_fields(board)
 
 
 @kernel
-def _unseen(table: Record) -> int:
-    """As `View.unseen_cards`: of the suits that are out of sight, the first have lifted."""
+def _unseen(table: Table) -> CardSet:
+    """The cards that may be face down, as `View.unseen_cards` gives them.
+
+    If the table is short of cards, the first suits that show no card are taken to have lifted.
+    """
     total, unseen = 0, DECK
     for pile in range(COLUMNS + 1):
         total += table.sizes[pile]
@@ -61,8 +71,12 @@ def _unseen(table: Record) -> int:
 
 
 @kernel
-def conceal(view: Board, board: Board, table: Record) -> None:
-    """Make `view` what a player sees of the board, by way of a table without its hidden cards."""
+def conceal(view: Board, board: Board, table: Table) -> None:
+    """Make `view` what a player sees of the board. `table` is scratch memory.
+
+    The view is built from a table that names no hidden card, so nothing worked out from it can
+    depend on where those really lie.
+    """
     index = 0
     for column in range(COLUMNS):
         spot, first, face_down = FLOOR + column, index, 0
@@ -72,7 +86,7 @@ def conceal(view: Board, board: Board, table: Record) -> None:
             table.cards[index] = NO_CARD if board.hidden >> spot & 1 else spot
             index += 1
         table.sizes[column], table.face_down[column] = index - first, face_down
-    table.sizes[COLUMNS] = table.face_down[COLUMNS] = 3 * board.has_stock
+    table.sizes[COLUMNS] = table.face_down[COLUMNS] = STOCK_SIZE * board.has_stock
     for row in range(table.sizes[COLUMNS]):
         table.cards[index + row] = NO_CARD
     table.any_card_fills, table.runs_stay = board.any_card_fills, board.runs_stay
@@ -81,13 +95,13 @@ def conceal(view: Board, board: Board, table: Record) -> None:
 
 
 @kernel
-def read_move(board: Board, written: Record) -> int:
+def read_move(board: Board, written: WrittenMove) -> Move:
     if written.card == NO_CARD:
         return DEAL
     return move_of(int64(written.card), end_of(board, FLOOR + written.column))
 
 
 @kernel
-def write_move(written: Record, board: Board, move: int) -> None:
+def write_move(written: WrittenMove, board: Board, move: Move) -> None:
     written.card = NO_CARD if move == DEAL else card_of(move)
     written.column = 0 if move == DEAL else floor_of(board, spot_of(move)) - FLOOR

@@ -1,1 +1,1 @@
-"""Works out where a game was lost, and why."""
+"""Works out where a game was lost, and why. Start with review.py."""

@@ -1,85 +1,104 @@
-"""The second sentence of a cause: why nothing can put it right. Each rests on the `fate`."""
+"""The second sentence of a cause: the proof that nothing can repair the damage.
 
-from ..board.bits import FLOOR, KINGS, NOT_KINGS, count, lowest
+Each sentence rests on what reachability.py has shown can never happen. Their codes start with
+`WALL_`.
+"""
+
+from ..board.bits import FLOOR, KINGS, NOT_KINGS, Card, count, lowest
 from ..board.board import Board, cover_of
-from ..jit import Record, int64, kernel
-from ..statements import Code, say, say_of
+from ..jit import int64, kernel
+from ..statements import Code, Statement, set_statement, set_statement_about
+from .reachability import Reachability
 
-NO_ONE = -1
+NO_SUCH_CARD = -1
 
 
 @kernel
-def blocker_of(board: Board, fate: Record, card: int) -> int:
-    """The card that lies on this one's home for good, if there is one."""
+def blocker_of(board: Board, reachability: Reachability, card: Card) -> Card:
+    """The card that lies on this one's home for good, or NO_SUCH_CARD."""
     home = card + 1
     if not NOT_KINGS >> card & 1 or board.carried[home] == 1 << home:
-        return NO_ONE
+        return NO_SUCH_CARD
     cover = cover_of(board, home)
-    return cover if fate.stuck >> cover & 1 else NO_ONE
+    return cover if reachability.stuck >> cover & 1 else NO_SUCH_CARD
 
 
 @kernel
-def tell_why_it_stays(wall: Record, board: Board, fate: Record, card: int) -> None:
-    """Of a card that is stuck."""
-    blocker = blocker_of(board, fate, card)
+def explain_stuck_card(
+    proof: Statement, board: Board, reachability: Reachability, card: Card
+) -> None:
+    """Say why a card that is stuck can never move."""
+    blocker = blocker_of(board, reachability, card)
     if KINGS >> card & 1:
-        say_of(wall, Code.WALL_KING, (card,))
-    elif blocker == NO_ONE:
-        say_of(wall, Code.WALL_STAYS, (card,))
+        set_statement_about(proof, Code.WALL_KING, (card,))
+    elif blocker == NO_SUCH_CARD:
+        set_statement_about(proof, Code.WALL_STAYS, (card,))
     elif blocker == card:
-        say_of(wall, Code.KNOT_ON_OWN_HOME, (card, card + 1))
-    elif board.any_card_fills and fate.has_no_space:
-        say_of(wall, Code.WALL_NEEDS_NO_SPACE, (card, card + 1, blocker))
-    elif blocker_of(board, fate, blocker) == card:
-        say_of(wall, Code.WALL_EACH_WAITS, (card, card + 1, blocker))
+        set_statement_about(proof, Code.KNOT_ON_OWN_HOME, (card, card + 1))
+    elif board.any_card_fills and reachability.has_no_space:
+        set_statement_about(proof, Code.WALL_NEEDS_NO_SPACE, (card, card + 1, blocker))
+    elif blocker_of(board, reachability, blocker) == card:
+        set_statement_about(proof, Code.WALL_EACH_WAITS, (card, card + 1, blocker))
     else:
-        say_of(wall, Code.WALL_NEEDS, (card, card + 1, blocker))
+        set_statement_about(proof, Code.WALL_NEEDS, (card, card + 1, blocker))
 
 
 @kernel
-def tell_why_not_parted(wall: Record, board: Board, fate: Record, card: int) -> None:
-    """Of a card that carries its home. Nothing is said if the two might yet be parted."""
+def explain_carried_home(
+    proof: Statement, board: Board, reachability: Reachability, card: Card
+) -> None:
+    """Say why a card can never be parted from the home that it carries, if that is proven."""
     home = card + 1
     between = (board.carried[card] & ~board.carried[home] | 1 << home) & ~(1 << card)
     astray = between & ~board.placed
-    if astray & ~fate.stuck or (board.any_card_fills and not fate.has_no_space):
+    if astray & ~reachability.stuck or (board.any_card_fills and not reachability.has_no_space):
         return
     if board.any_card_fills:
-        say(wall, Code.WALL_PARTED_BY_A_SPACE)
+        set_statement(proof, Code.WALL_PARTED_BY_A_SPACE)
         return
-    say_of(wall, Code.WALL_NEVER_PARTED, (card, home))
+    set_statement_about(proof, Code.WALL_NEVER_PARTED, (card, home))
     if count(astray) == 1:
         rider = lowest(astray)
-        blocker = blocker_of(board, fate, rider)
+        blocker = blocker_of(board, reachability, rider)
         if rider == home:
-            tell_why_it_stays(wall, board, fate, rider)
+            explain_stuck_card(proof, board, reachability, rider)
         elif KINGS >> rider & 1:
-            say_of(wall, Code.WALL_PARTED_BY_A_KING, (rider,))
-        elif blocker != NO_ONE and blocker != rider:
-            say_of(wall, Code.WALL_PARTED_BY, (rider, rider + 1, blocker))
+            set_statement_about(proof, Code.WALL_PARTED_BY_A_KING, (rider,))
+        elif blocker != NO_SUCH_CARD and blocker != rider:
+            set_statement_about(proof, Code.WALL_PARTED_BY, (rider, rider + 1, blocker))
 
 
 @kernel
-def tell_of_no_space(wall: Record, board: Board, fate: Record, filler: int, card: int) -> None:
-    """`filler` took the last space for ever, and `card` wanted it. Said only if one is stuck."""
-    under, blocker = int64(board.under[card]), blocker_of(board, fate, filler)
-    if fate.stuck >> filler & 1 and blocker != NO_ONE:
-        say_of(wall, Code.WALL_KEEPS_SPACE, (filler, filler + 1, blocker))
-    elif fate.stuck >> card & 1 and under < FLOOR:
-        say_of(wall, Code.WALL_NO_SPACE_FOR, (card, under))
+def explain_no_space(
+    proof: Statement, board: Board, reachability: Reachability, filler: Card, card: Card
+) -> None:
+    """Say that `filler` keeps the last space, or that `card` never gets one, if either is stuck."""
+    under, blocker = int64(board.under[card]), blocker_of(board, reachability, filler)
+    if reachability.stuck >> filler & 1 and blocker != NO_SUCH_CARD:
+        set_statement_about(proof, Code.WALL_KEEPS_SPACE, (filler, filler + 1, blocker))
+    elif reachability.stuck >> card & 1 and under < FLOOR:
+        set_statement_about(proof, Code.WALL_NO_SPACE_FOR, (card, under))
 
 
 @kernel
-def tell_who_is_left(wall: Record, fate: Record, card: int, first: int) -> None:
-    """`card` is the one just spoken of, and `first` the first that the win could not bring home."""
-    is_other = not fate.homeless >> card & 1
-    if not fate.homeless:
-        say(wall, Code.WALL_NO_OTHER_WAY)
+def explain_card_never_home(
+    proof: Statement, reachability: Reachability, card: Card, first: Card
+) -> None:
+    """Name a card that never gets home, or else say only that every way loses.
+
+    The first choice is `card`, which the damage names. The second is `first`, the first card that
+    the missed win could not bring home.
+    """
+    is_other = not reachability.never_home >> card & 1
+    if not reachability.never_home:
+        set_statement(proof, Code.WALL_NO_OTHER_WAY)
         return
     if is_other:
-        card = lowest(fate.homeless & 1 << first or fate.homeless)
+        card = lowest(reachability.never_home & 1 << first or reachability.never_home)
     if KINGS >> card & 1:
-        say_of(wall, Code.WALL_STILL_KING_LEFT if is_other else Code.WALL_KING_LEFT, (card,))
+        set_statement_about(
+            proof, Code.WALL_STILL_KING_LEFT if is_other else Code.WALL_KING_LEFT, (card,)
+        )
     else:
         code = Code.WALL_STILL_NEVER_HOME if is_other else Code.WALL_NEVER_HOME
-        say_of(wall, code, (card, card + 1))
+        set_statement_about(proof, code, (card, card + 1))

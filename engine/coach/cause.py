@@ -1,66 +1,67 @@
-"""Why the losing move lost, in cards: what it did, and then the wall that this ran into."""
+"""Why the losing move lost, in two sentences: the damage that it did, and the blocking proof.
 
-import numpy as np
+The damage is told against the *spoiled move*: a move of the missed win that now meets an obstacle.
+For example:
 
-from ..board.bits import FLOORS, lowest
-from ..board.board import BOARD, Board, play
+    scorpion KC..JC 9C..5C / 4C..AC TC / / / / / /    is lost by 4C-1
+
+The missed win puts the 9C on the TC, and that is the spoiled move. The damage is that the 9C now
+carries the TC. The proof is that the TC cannot leave, since its own home is under the 9C.
+"""
+
+from typing import Annotated
+
+from ..board.bits import FLOORS, Card, lowest
+from ..board.board import Board, play
 from ..board.legal import builds, can_deal
-from ..board.move import DEAL, NO_MOVE, build_of, card_of
-from ..board.table import WRITTEN_MOVE, read_move, write_move
-from ..jit import Record, int64, kernel, list_of, record
+from ..board.move import DEAL, NO_MOVE, Move, build_of, card_of
+from ..board.table import WrittenMove, read_move, write_move
+from ..jit import int64, kernel
 from ..solver.records import Search
-from ..statements import MOST_CARDS, STATEMENT, Code, append, appended, say_of
-from .blocking_proof import NO_ONE, blocker_of, tell_who_is_left, tell_why_it_stays
-from .damage import is_harm_done, is_harm_to_come, tell_harm_done, tell_harm_to_come
-from .game import go_to
-from .missed_win import MISSED_WIN, WHOLE_LINE, follow, is_impossible, play_line, read_win
-from .reachability import FATE, begin_fate, step_fate
-from .winning_prefix import LONGEST_WAY, write_way
+from ..statements import MOST_CARDS, Code, Statement, set_statement_about
+from ..structs import List, Struct, UInt8, append, append_slot
+from .blocking_proof import NO_SUCH_CARD, blocker_of, explain_card_never_home, explain_stuck_card
+from .damage import explain_damage_done, explain_damage_to_come, is_damage_done, is_damage_to_come
+from .game import Game, replay_game
+from .loss import Loss
+from .missed_win import WHOLE_LINE, MissedWin, is_impossible, play_line, read_win, replay_win
+from .reachability import Reachability, begin_reachability, step_reachability
+from .turning_point import Verdicts
+from .winning_prefix import LONGEST_PREFIX, write_winning_prefix
 
 _LONGEST_LINE = 32
 _A_FEW_MOVES = 6
 _LONGEST_RING = 12
 
-# It has no statements when no cause was found.
-CAUSE = record(
-    why=list_of(STATEMENT, 2),
-    cards=list_of(np.uint8, MOST_CARDS),
-    line=list_of(WRITTEN_MOVE, _LONGEST_LINE),
-    way=list_of(WRITTEN_MOVE, LONGEST_WAY),  # in place of the losing move
-)
-LOSS = record(
-    is_due=np.bool_,
-    before=BOARD,
-    played=np.int64,  # NO_MOVE if the game was lost from the start
-    after=BOARD,
-    fate=FATE,
-    missed=MISSED_WIN,
-)
+
+class Cause(Struct):
+    why: Annotated[List[Statement], 2]  # This is empty when no cause was found.
+    cards: Annotated[List[UInt8], MOST_CARDS]
+    line: Annotated[List[WrittenMove], _LONGEST_LINE]  # moves after the losing one that show it
+    way: Annotated[List[WrittenMove], LONGEST_PREFIX]  # the winning prefix (see winning_prefix.py)
 
 
 @kernel
-def begin_cause(
-    loss: Record, game: Record, verdicts: Record, search: Search, cause: Record
-) -> None:
+def begin_cause(loss: Loss, game: Game, verdicts: Verdicts, search: Search, cause: Cause) -> None:
     cause.why.length = cause.cards.length = cause.line.length = cause.way.length = 0
     last_won = int64(verdicts.last_won)
-    loss.is_due = last_won + 1 == verdicts.first_lost <= game.moves.length
-    if not loss.is_due:
+    loss.is_proven = last_won + 1 == verdicts.first_lost <= game.moves.length
+    if not loss.is_proven:
         return
-    go_to(loss.after, game, last_won + 1)
-    begin_fate(loss.fate, loss.after, search)
+    replay_game(loss.after, game, last_won + 1)
+    begin_reachability(loss.reachability, loss.after, search)
     loss.played = NO_MOVE
     if last_won >= 0:
-        go_to(loss.before, game, last_won)
+        replay_game(loss.before, game, last_won)
         loss.played = read_move(loss.before, game.moves.items[last_won])
         read_win(loss.missed, loss.before, verdicts.win)
 
 
 @kernel
-def step_cause(loss: Record, search: Search, cause: Record) -> bool:
-    if not loss.is_due:
+def step_cause(loss: Loss, search: Search, cause: Cause) -> bool:
+    if not loss.is_proven:
         return True
-    if not step_fate(loss.fate, search):
+    if not step_reachability(loss.reachability, search):
         return False
     if loss.played == NO_MOVE:
         _explain_the_start(loss, cause.why)
@@ -71,59 +72,59 @@ def step_cause(loss: Record, search: Search, cause: Record) -> bool:
 
 
 @kernel
-def _explain_the_move(loss: Record, cause: Record) -> None:
-    missed, after, fate = loss.missed, loss.after, loss.fate
-    harm, wall = appended(cause.why), appended(cause.why)
+def _explain_the_move(loss: Loss, cause: Cause) -> None:
+    missed, after, reachability = loss.missed, loss.after, loss.reachability
+    damage, proof = append_slot(cause.why), append_slot(cause.why)
     spoiled = _find_spoiled(loss)
-    tell_who_is_left(wall, fate, card_of(spoiled), card_of(_first_impossible(loss)))
-    if is_harm_done(loss, spoiled):
-        tell_harm_done(loss, spoiled, harm, wall)
-        _play_to_a_standstill(missed, after)
-    elif not tell_harm_to_come(loss, spoiled, harm) or missed.line.length > _LONGEST_LINE:
+    explain_card_never_home(proof, reachability, card_of(spoiled), card_of(_first_impossible(loss)))
+    if is_damage_done(loss, spoiled):
+        explain_damage_done(loss, spoiled, damage, proof)
+        _play_remaining_moves(missed, after)
+    elif not explain_damage_to_come(loss, spoiled, damage) or missed.line.length > _LONGEST_LINE:
         cause.why.length = 0
         return
     missed.board = after
     for index in range(missed.line.length):
-        write_move(appended(cause.line), missed.board, missed.line.items[index])
+        write_move(append_slot(cause.line), missed.board, missed.line.items[index])
         play(missed.board, missed.line.items[index])
-    write_way(cause.way, missed, loss.before, spoiled)
+    write_winning_prefix(cause.way, missed, loss.before, spoiled)
 
 
 @kernel
-def _find_spoiled(loss: Record) -> int:
-    """The move of the win to speak of: if possible, one that is proven never to be played now."""
-    missed, after, fate = loss.missed, loss.after, loss.fate
-    blocked: int = follow(missed, after)
-    first: int = _first_impossible(loss)
-    if is_harm_done(loss, first):
+def _find_spoiled(loss: Loss) -> Move:
+    """Choose the spoiled move, if possible one that is proven never to be playable now."""
+    missed, after, reachability = loss.missed, loss.after, loss.reachability
+    blocked = replay_win(missed, after)
+    first = _first_impossible(loss)
+    if is_damage_done(loss, first):
         return first
-    if blocked != NO_MOVE and is_impossible(blocked, after, fate):
+    if blocked != NO_MOVE and is_impossible(blocked, after, reachability):
         return blocked
     for index in range(missed.moves.length):
-        move: int = missed.moves.items[index]
-        if is_impossible(move, after, fate) and is_harm_done(loss, move):
+        move = missed.moves.items[index]
+        if is_impossible(move, after, reachability) and is_damage_done(loss, move):
             return move
     play_line(missed, after, int64(WHOLE_LINE))
     for index in range(missed.moves.length):
-        later: int = missed.moves.items[index]
-        if is_impossible(later, after, fate) and is_harm_to_come(loss, later):
+        later = missed.moves.items[index]
+        if is_impossible(later, after, reachability) and is_damage_to_come(loss, later):
             return later
     return blocked
 
 
 @kernel
-def _first_impossible(loss: Record) -> int:
-    """The later moves that are impossible may only be waiting for this one."""
+def _first_impossible(loss: Loss) -> Move:
+    """The win's first move that can never be played. Later ones may only be waiting for it."""
     for index in range(loss.missed.moves.length):
-        move: int = loss.missed.moves.items[index]
-        if is_impossible(move, loss.after, loss.fate):
+        move = loss.missed.moves.items[index]
+        if is_impossible(move, loss.after, loss.reachability):
             return move
     return NO_MOVE
 
 
 @kernel
-def _play_to_a_standstill(missed: Record, after: Board) -> None:
-    """The wall is on the table already. If the moves soon run out, the line shows that too."""
+def _play_remaining_moves(missed: MissedWin, after: Board) -> None:
+    """Make `missed.line` the moves that are left, if they soon run out, and otherwise empty."""
     board, line = missed.board, missed.line
     missed.board, line.length = after, 0
     while builds(board) or can_deal(board):
@@ -135,29 +136,30 @@ def _play_to_a_standstill(missed: Record, after: Board) -> None:
 
 
 @kernel
-def _explain_the_start(loss: Record, why: Record) -> None:
-    board, fate = loss.after, loss.fate
-    card = _heart_of(board, fate)
-    if card == NO_ONE:
+def _explain_the_start(loss: Loss, why: List[Statement]) -> None:
+    """Explain a game that was lost before any move."""
+    board, reachability = loss.after, loss.reachability
+    card = _card_to_explain(board, reachability)
+    if card == NO_SUCH_CARD:
         return
-    blocker = blocker_of(board, fate, card)
+    blocker = blocker_of(board, reachability, card)
     if blocker == card:
-        say_of(appended(why), Code.CAUSE_DEALT_ON_OWN_HOME, (card, card + 1))
+        set_statement_about(append_slot(why), Code.CAUSE_DEALT_ON_OWN_HOME, (card, card + 1))
     else:
-        say_of(appended(why), Code.CAUSE_DEALT_BLOCKED, (card, card + 1, blocker))
-        tell_why_it_stays(appended(why), board, fate, blocker)
+        set_statement_about(append_slot(why), Code.CAUSE_DEALT_BLOCKED, (card, card + 1, blocker))
+        explain_stuck_card(append_slot(why), board, reachability, blocker)
 
 
 @kernel
-def _heart_of(board: Board, fate: Record) -> int:
+def _card_to_explain(board: Board, reachability: Reachability) -> Card:
     """A card in the shortest ring of cards that block each other, or else any blocked card."""
-    best, shortest = NO_ONE, _LONGEST_RING + 1
+    best, shortest = NO_SUCH_CARD, _LONGEST_RING + 1
     for card in range(52):
-        other, length = blocker_of(board, fate, card), 1
-        if other == NO_ONE or not fate.homeless >> card & 1:
+        other, length = blocker_of(board, reachability, card), 1
+        if other == NO_SUCH_CARD or not reachability.never_home >> card & 1:
             continue
-        while other not in (card, NO_ONE) and length < _LONGEST_RING:
-            other, length = blocker_of(board, fate, other), length + 1
+        while other not in (card, NO_SUCH_CARD) and length < _LONGEST_RING:
+            other, length = blocker_of(board, reachability, other), length + 1
         length = length if other == card else _LONGEST_RING
         if length < shortest:
             best, shortest = card, length
@@ -165,7 +167,8 @@ def _heart_of(board: Board, fate: Record) -> int:
 
 
 @kernel
-def _gather_cards(cause: Record) -> None:
+def _gather_cards(cause: Cause) -> None:
+    """List each card that the cause's statements name, once."""
     named = 0
     for index in range(cause.why.length):
         cards = cause.why.items[index].cards

@@ -3,95 +3,98 @@
 A player who was told that the deal can be won may rule out the ways in which it could not.
 """
 
-import numpy as np
+from typing import Annotated
 
-from ..board.bits import FLOOR, count
-from ..board.board import BOARD, Board, cover_of, play
+from ..board.bits import COLUMNS, FLOOR, STOCK_SIZE, count
+from ..board.board import Board, cover_of, play
 from ..board.move import NO_MOVE
-from ..board.table import COLUMNS, TABLE, conceal, lay_out, read_move
-from ..jit import Record, int64, kernel, list_of, record
-from ..player.quick_player import Player, sit_down
-from ..player.visible_relaxation import has_secrets
+from ..board.table import Table, conceal, lay_out, read_move
+from ..jit import int64, kernel
+from ..player.quick_player import Player
+from ..player.trained_player import prepare_player
+from ..player.visible_relaxation import has_unknown_cards
 from ..solver.depth_first import search_briefly
 from ..solver.records import LOST, Search
-from ..statements import append
-from .game import MOST_PLAYED, go_to
-from .sampling import SAMPLE, begin_sample, step_sample
+from ..structs import List, Struct, UInt16, append
+from .game import MOST_PLAYED, Game, replay_game
+from .sampling import Sample, begin_sample, step_sample
 
 CERTAIN = 10_000
-_WORLDS_FOR_A_CHART = 8000
-_MOST_WORLDS = 200
-_REVEALS = 2
+_WORLDS_FOR_A_CHART = 8000  # The positions with unknown cards share this many worlds.
+_MOST_WORLDS = 200  # for one position
+_REVEALS = 2  # A playout stops when this many cards have turned over.
 _POSITIONS_FOR_A_START = 300
 
-CHANCES = list_of(np.uint16, MOST_PLAYED + 1)  # for each position, out of CERTAIN
-CHARTING = record(
-    board=BOARD,
-    worlds=np.int64,
-    is_sampling=np.bool_,
-    sample=SAMPLE,
-    dealt_winnable=np.bool_,
-    ruled_out=np.int64,  # worlds of this sample that could never have been won
-    table=TABLE,
-    start=BOARD,
-)
+Chances = Annotated[List[UInt16], MOST_PLAYED + 1]  # one for each position, out of CERTAIN
+
+
+class ChancesTask(Struct):
+    board: Board  # the position being rated
+    worlds: int  # how many to play for each position
+    is_sampling: bool
+    sample: Sample
+    dealt_winnable: bool
+    ruled_out: int  # how many worlds of this sample were lost from the game's first position
+    table: Table  # that first position, with the hidden cards of the latest world
+    start: Board  # the same, packed
 
 
 @kernel
-def begin_chart(charting: Record, game: Record, dealt_winnable: bool, chances: Record) -> None:
-    charting.dealt_winnable = dealt_winnable
-    board, secret = charting.board, 1
-    go_to(board, game, int64(0))
-    while secret <= game.moves.length and has_secrets(board):
-        play(board, read_move(board, game.moves.items[secret - 1]))
-        secret += 1
-    charting.worlds = max(min(_MOST_WORLDS, _WORLDS_FOR_A_CHART // secret), 1)
-    charting.is_sampling, chances.length = False, 0
-    go_to(board, game, int64(0))
+def begin_chances(task: ChancesTask, game: Game, dealt_winnable: bool, chances: Chances) -> None:
+    task.dealt_winnable = dealt_winnable
+    board, unknown_positions = task.board, 1
+    replay_game(board, game, int64(0))
+    while unknown_positions <= game.moves.length and has_unknown_cards(board):
+        play(board, read_move(board, game.moves.items[unknown_positions - 1]))
+        unknown_positions += 1
+    task.worlds = max(min(_MOST_WORLDS, _WORLDS_FOR_A_CHART // unknown_positions), 1)
+    task.is_sampling, chances.length = False, 0
+    replay_game(board, game, int64(0))
 
 
 @kernel
-def step_chart(
-    charting: Record, game: Record, last_won: int, player: Player, search: Search, chances: Record
+def step_chances(
+    task: ChancesTask, game: Game, last_won: int, player: Player, search: Search, chances: Chances
 ) -> bool:
-    board, sample, played = charting.board, charting.sample, chances.length
-    if not has_secrets(board):
+    board, sample, played = task.board, task.sample, chances.length
+    if not has_unknown_cards(board):
         append(chances, CERTAIN * (played <= last_won))
-    elif not charting.is_sampling:
-        charting.is_sampling, charting.ruled_out = True, 0
+    elif not task.is_sampling:
+        task.is_sampling, task.ruled_out = True, 0
         conceal(sample.visible, board, player.table)
-        sit_down(player, sample.visible)
+        prepare_player(player, sample.visible)
         sample.plans.length, sample.plans.items[0] = 1, NO_MOVE
-        begin_sample(sample, charting.worlds, int64(_REVEALS))
+        begin_sample(sample, task.worlds, int64(_REVEALS))
         return False
-    elif _draw(charting, game, player, search):
-        charting.is_sampling = False
-        chance = sample.totals[0] / max(sample.drawn - charting.ruled_out, 1)
+    elif _sample_one_world(task, game, player, search):
+        task.is_sampling = False
+        chance = sample.totals[0] / max(sample.drawn - task.ruled_out, 1)
         append(chances, int64(CERTAIN * chance + 0.5))
     else:
         return False
     if played < game.moves.length:
         play(board, read_move(board, game.moves.items[played]))
-    return bool(played == game.moves.length)
+    return played == game.moves.length
 
 
 @kernel
-def _draw(charting: Record, game: Record, player: Player, search: Search) -> bool:
-    sample = charting.sample
+def _sample_one_world(task: ChancesTask, game: Game, player: Player, search: Search) -> bool:
+    """Play one more world, and rule it out if it could never have been won. True after the last."""
+    sample = task.sample
     total = sample.totals[0]
     is_done = step_sample(sample, player, search)
     # A world that was won from here could be won at the start, so only the others need a look.
-    if charting.dealt_winnable and sample.totals[0] == total:
-        charting.table = game.table
-        _deal_like(charting.table, player.world)
-        lay_out(charting.start, charting.table)
-        verdict = search_briefly(search, charting.start, int64(_POSITIONS_FOR_A_START))
-        charting.ruled_out += verdict == LOST
+    if task.dealt_winnable and sample.totals[0] == total:
+        task.table = game.table
+        _copy_hidden_cards(task.table, player.world)
+        lay_out(task.start, task.table)
+        verdict = search_briefly(search, task.start, int64(_POSITIONS_FOR_A_START))
+        task.ruled_out += verdict == LOST
     return is_done
 
 
 @kernel
-def _deal_like(table: Record, world: Board) -> None:
+def _copy_hidden_cards(table: Table, world: Board) -> None:
     """Give the first table this world's hidden cards. They have not moved since it was dealt."""
     first = 0
     for column in range(COLUMNS):
@@ -100,5 +103,5 @@ def _deal_like(table: Record, world: Board) -> None:
             spot = cover_of(world, spot)
             table.cards[first + row] = spot
         first += table.sizes[column]
-    for row in range(3 * world.has_stock):
+    for row in range(STOCK_SIZE * world.has_stock):
         table.cards[first + row] = world.stock[row]

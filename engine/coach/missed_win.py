@@ -1,34 +1,34 @@
-"""The win that the losing move threw away, tried after that move all the same.
+"""The win that the losing move threw away, replayed after that move to see where it breaks down."""
 
-Where it breaks down is what the move spoiled.
-"""
+from typing import Annotated
 
-import numpy as np
-
-from ..board.bits import FLOOR, FLOORS, KINGS, NOT_KINGS, lowest
-from ..board.board import BOARD, Board, cover_of, play
+from ..board.bits import FLOOR, FLOORS, KINGS, NOT_KINGS, Card, CardSet, lowest
+from ..board.board import Board, cover_of, play
 from ..board.legal import builds, is_legal
-from ..board.move import DEAL, NO_MOVE, build_of, card_of, move_of, spot_of
+from ..board.move import DEAL, NO_MOVE, Move, build_of, card_of, move_of, spot_of
 from ..board.table import read_move
-from ..jit import Record, int64, kernel, list_of, record
-from ..statements import append
+from ..jit import int64, kernel
+from ..solver.shorten import Line
+from ..structs import List, Struct, append
+from .reachability import Reachability
 
 _LONGEST = 160
-WHOLE_LINE = -1
-# What stands in a move's way: a card of the stock on its home, that home as a passenger, no space.
+WHOLE_LINE = -1  # As `left_out`, this leaves out no move.
+# A move's obstacle is a stock card on its home, that home among its passengers, or a lack of space.
 NOTHING, COVERED, BURIED, NO_SPACE = range(4)
 
-MISSED_WIN = record(
-    moves=list_of(np.int64, _LONGEST),
-    waiting=list_of(np.int64, _LONGEST),  # the same, but NO_MOVE once played
-    line=list_of(np.int64, _LONGEST),  # the moves played
-    first_filler=np.int64,  # the first card that it moves into a space
-    board=BOARD,
-)
+
+class MissedWin(Struct):
+    moves: Annotated[List[Move], _LONGEST]
+    waiting: Annotated[List[Move], _LONGEST]  # the same moves, each NO_MOVE once it is replayed
+    line: Annotated[List[Move], _LONGEST]  # the moves played after the losing one
+    first_filler: Card  # the first card that the win moves into a space, or -1
+    board: Board
 
 
 @kernel
-def read_win(missed: Record, before: Board, win: Record) -> None:
+def read_win(missed: MissedWin, before: Board, win: Line) -> None:
+    """Store the win from the position before the losing move, up to `_LONGEST` moves of it."""
     missed.board = before
     missed.moves.length = missed.line.length = 0
     missed.first_filler = NO_MOVE
@@ -42,20 +42,26 @@ def read_win(missed: Record, before: Board, win: Record) -> None:
 
 
 @kernel
-def is_impossible(move: int, after: Board, fate: Record) -> bool:
+def is_impossible(move: Move, after: Board, reachability: Reachability) -> bool:
     """Whether this move of the win can never be played now."""
     card = 1 << card_of(move)
     if spot_of(move) < FLOOR:
-        return bool(fate.homeless & card)
-    is_shut_out = fate.has_no_space or fate.stuck & card or fate.homeless & card & KINGS
+        return bool(reachability.never_home & card)
+    is_shut_out = (
+        reachability.has_no_space
+        or reachability.stuck & card
+        or reachability.never_home & card & KINGS
+    )
     return bool(is_shut_out) and not after.grounded & card
 
 
 @kernel
-def follow(missed: Record, after: Board) -> int:
-    """Play the win as nearly in order as it will go. Gives its first move that never gets played.
+def replay_win(missed: MissedWin, after: Board) -> Move:
+    """Play the win as nearly in order as it will go, and return its first move that never gets
+    played.
 
-    The line then leads to where that move was due.
+    `missed.line` then leads to where that move was due. If there is no such move, this returns
+    NO_MOVE.
     """
     missed.waiting = missed.moves
     moves, line, board = missed.waiting, missed.line, missed.board
@@ -68,25 +74,28 @@ def follow(missed: Record, after: Board) -> int:
         move = _take_next(moves, due, board)
         if move == NO_MOVE:
             line.length = reached
-            blocked: int = moves.items[due]
-            return blocked
+            return moves.items[due]
         append(line, move)
         play(board, move)
     return NO_MOVE
 
 
 @kernel
-def _is_done(board: Board, move: int) -> bool:
+def _is_done(board: Board, move: Move) -> bool:
+    """Whether the board already has what this move was to achieve."""
     if move in (NO_MOVE, DEAL):
         return move == NO_MOVE or not board.has_stock
-    there = board.placed if spot_of(move) < FLOOR else board.grounded | ~(board.up | board.hidden)
+    there = (
+        board.placed if spot_of(move) < FLOOR else board.grounded | ~(board.face_up | board.hidden)
+    )
     return bool(there >> card_of(move) & 1)
 
 
 @kernel
-def _take_next(moves: Record, due: int, board: Board) -> int:
+def _take_next(moves: List[Move], due: int, board: Board) -> Move:
+    """The first waiting move that is legal, or else any build, or else NO_MOVE."""
     for index in range(due, moves.length):
-        move: int = moves.items[index]
+        move = moves.items[index]
         if _is_done(board, move):
             continue
         if spot_of(move) >= FLOOR and board.exposed & FLOORS and not is_legal(board, move):
@@ -98,8 +107,8 @@ def _take_next(moves: Record, due: int, board: Board) -> int:
 
 
 @kernel
-def obstacle(board: Board, move: int, stock: int) -> int:
-    """`stock` is the cards that were still to be dealt before the losing move."""
+def obstacle(board: Board, move: Move, stock: CardSet) -> int:
+    """What stands in a move's way. `stock` is the stock's cards before the losing move."""
     if move in (NO_MOVE, DEAL):
         return NOTHING
     card, home = card_of(move), spot_of(move)
@@ -113,7 +122,7 @@ def obstacle(board: Board, move: int, stock: int) -> int:
 
 
 @kernel
-def play_line(missed: Record, after: Board, left_out: int) -> bool:
+def play_line(missed: MissedWin, after: Board, left_out: int) -> bool:
     """Make `missed.board` the end of the line, less any one move. False if that is not legal."""
     missed.board = after
     for index in range(missed.line.length):
@@ -125,13 +134,13 @@ def play_line(missed: Record, after: Board, left_out: int) -> bool:
 
 
 @kernel
-def trim_line(missed: Record, after: Board, move: int, stock: int, met: int) -> None:
-    """Drop the moves that this obstacle is met without, so that the last one brings it about."""
+def trim_line(missed: MissedWin, after: Board, move: Move, stock: CardSet, kind: int) -> None:
+    """Drop each move without which the obstacle still arises, so that the last move causes it."""
     line, longer = missed.line, -1
     while line.length != longer:
         longer = line.length
         for dropped in range(longer - 1, -1, -1):
-            if play_line(missed, after, dropped) and obstacle(missed.board, move, stock) == met:
+            if play_line(missed, after, dropped) and obstacle(missed.board, move, stock) == kind:
                 line.length -= 1
                 for index in range(dropped, line.length):
                     line.items[index] = line.items[index + 1]

@@ -1,20 +1,20 @@
 """Every move that a player can choose from."""
 
-import numpy as np
+from typing import Annotated
 
 from ..board.bits import lowest
 from ..board.board import Board
 from ..board.legal import builds, can_deal, distinct_spaces, fillers, only_swaps_columns
-from ..board.move import DEAL, MOST_MOVES, build_of, move_of
-from ..jit import Record, int64, kernel, list_of
-from ..statements import append
+from ..board.move import DEAL, MOST_MOVES, Move, build_of, move_of
+from ..jit import int64, kernel
+from ..structs import List, append
 
-OPTIONS = list_of(np.int64, MOST_MOVES)
+Options = Annotated[List[Move], MOST_MOVES]
 
 
 @kernel
-def list_options(options: Record, board: Board) -> None:
-    """Spaces that are alike count once, and a move that only swaps two columns not at all."""
+def list_options(options: Options, board: Board) -> None:
+    """List the legal moves. Spaces that are alike count once, and a swap of columns not at all."""
     options.length = 0
     cards = builds(board)
     while cards:

@@ -1,43 +1,57 @@
 """The review of a game, part by part. Each part builds on the verdicts, which are found once."""
 
-import numpy as np
+from typing import Annotated, Protocol
 
-from ..jit import Record, kernel, record
+from ..jit import kernel
+from ..player.hint_records import Hinting
 from ..player.quick_player import Player
 from ..solver.records import Search
-from .blame import BLAMING, FINDING, begin_blame, step_blame
-from .cause import CAUSE, LOSS, begin_cause, step_cause
-from .chances import CHANCES, CHARTING, begin_chart, step_chart
-from .hardest import HARDEST, RATING, begin_hardest, step_hardest
-from .par import PAR, SHORTENING, begin_par, step_par
-from .turning_point import BISECTION, VERDICTS, begin_bisection, step_bisection
+from ..structs import Array, Struct, UInt8
+from .blame import BlameTask, Finding, begin_blame, step_blame
+from .cause import Cause, begin_cause, step_cause
+from .chances import Chances, ChancesTask, begin_chances, step_chances
+from .game import Game
+from .hardest import Hardest, HardestTask, begin_hardest, step_hardest
+from .loss import Loss
+from .par import Par, ParTask, begin_par, step_par
+from .turning_point import Bisection, Verdicts, begin_bisection, step_bisection
 
-# In the order in which they are worked out.
+# The parts are worked out in this order.
 PARTS = ("verdicts", "cause", "finding", "chances", "hardest", "par")
 _VERDICTS, _CAUSE, _FINDING, _CHANCES, _HARDEST, _PAR = range(len(PARTS))
 
-REVIEW = record(
-    ready=(np.uint8, len(PARTS)),
-    verdicts=VERDICTS,
-    cause=CAUSE,
-    finding=FINDING,
-    chances=CHANCES,
-    hardest=HARDEST,
-    par=PAR,
-)
-REVIEWING = record(
-    part=np.int64,
-    bisection=BISECTION,
-    loss=LOSS,
-    blaming=BLAMING,
-    charting=CHARTING,
-    rating=RATING,
-    shortening=SHORTENING,
-)
+
+class _Question(Protocol):
+    """What a review reads of the arena's question."""
+
+    game: Game
+    positions: int
+    parts: Array[int]
+    dealt_winnable: bool
+
+
+class Review(Struct):
+    ready: Annotated[Array[UInt8], len(PARTS)]
+    verdicts: Verdicts
+    cause: Cause
+    finding: Finding
+    chances: Chances
+    hardest: Hardest
+    par: Par
+
+
+class Reviewing(Struct):
+    part: int  # the part being worked on
+    bisection: Bisection
+    loss: Loss
+    blame_task: BlameTask
+    chances_task: ChancesTask
+    hardest_task: HardestTask
+    par_task: ParTask
 
 
 @kernel
-def begin_review(reviewing: Record, question: Record, review: Record) -> None:
+def begin_review(reviewing: Reviewing, question: _Question, review: Review) -> None:
     reviewing.part = _VERDICTS
     for part in range(len(PARTS)):
         review.ready[part] = False
@@ -46,12 +60,12 @@ def begin_review(reviewing: Record, question: Record, review: Record) -> None:
 
 @kernel
 def step_review(
-    reviewing: Record,
-    question: Record,
-    hinting: Record,
+    reviewing: Reviewing,
+    question: _Question,
+    hinting: Hinting,
     player: Player,
     search: Search,
-    review: Record,
+    review: Review,
 ) -> bool:
     game, verdicts, last_won = question.game, review.verdicts, review.verdicts.last_won
     if reviewing.part == _VERDICTS:
@@ -59,13 +73,15 @@ def step_review(
     elif reviewing.part == _CAUSE:
         is_ready = step_cause(reviewing.loss, search, review.cause)
     elif reviewing.part == _FINDING:
-        is_ready = step_blame(reviewing.blaming, hinting, player, search, review.finding)
+        is_ready = step_blame(reviewing.blame_task, hinting, player, search, review.finding)
     elif reviewing.part == _CHANCES:
-        is_ready = step_chart(reviewing.charting, game, last_won, player, search, review.chances)
+        is_ready = step_chances(
+            reviewing.chances_task, game, last_won, player, search, review.chances
+        )
     elif reviewing.part == _HARDEST:
-        is_ready = step_hardest(reviewing.rating, game, last_won, search, review.hardest)
+        is_ready = step_hardest(reviewing.hardest_task, game, last_won, search, review.hardest)
     else:
-        is_ready = step_par(reviewing.shortening, search, review.par)
+        is_ready = step_par(reviewing.par_task, search, review.par)
     if not is_ready:
         return False
     review.ready[reviewing.part] = True
@@ -75,13 +91,13 @@ def step_review(
     if reviewing.part == _CAUSE:
         begin_cause(reviewing.loss, game, verdicts, search, review.cause)
     elif reviewing.part == _FINDING:
-        begin_blame(reviewing.blaming, game, verdicts, hinting, player, review.finding)
+        begin_blame(reviewing.blame_task, game, verdicts, hinting, player, review.finding)
     elif reviewing.part == _CHANCES:
-        begin_chart(reviewing.charting, game, question.dealt_winnable, review.chances)
+        begin_chances(reviewing.chances_task, game, question.dealt_winnable, review.chances)
     elif reviewing.part == _HARDEST:
-        begin_hardest(reviewing.rating, game, review.hardest)
+        begin_hardest(reviewing.hardest_task, game, review.hardest)
     elif reviewing.part == _PAR and verdicts.last_won >= 0:
-        begin_par(reviewing.shortening, game, verdicts, review.par)
+        begin_par(reviewing.par_task, game, verdicts, review.par)
     else:
         return True
     return False

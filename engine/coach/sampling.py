@@ -1,31 +1,33 @@
-"""Plays a few plans on in the same imagined worlds, and adds up how each fares."""
+"""Monte Carlo sampling: plays a few plans out in the same worlds, and adds up how each fares."""
 
-import numpy as np
+from typing import Annotated
 
-from ..board.board import BOARD
-from ..jit import Record, kernel, list_of, record
-from ..player.play_outs import enter_world, imagine_a_live_world, play_on
+from ..board.board import Board
+from ..jit import kernel
+from ..player.plans import Plan
+from ..player.playouts import enter_world, playout, sample_live_world
 from ..player.quick_player import Player
 from ..solver.records import Search
+from ..structs import Array, List, Struct
 
 MOST_PLANS = 5
-_DRAWS_FOR_A_WORLD = 40
+_DRAWS_FOR_A_WORLD = 40  # Sampling gives up if fewer than one world in this many is live.
 
-SAMPLE = record(
-    visible=BOARD,
-    plans=list_of(np.int64, MOST_PLANS),  # NO_MOVE plays on from the view itself
-    worlds=np.int64,  # how many that are not lost already to play
-    reveals=np.int64,
-    drawn=np.int64,
-    live=np.int64,
-    totals=(np.float64, MOST_PLANS),
-    squared_gaps=np.float64,  # between the first plan and the last
-)
+
+class Sample(Struct):
+    visible: Board
+    plans: Annotated[List[Plan], MOST_PLANS]  # NO_MOVE plays on from the view itself.
+    worlds: int  # how many live worlds are wanted: those not proved lost before any plan
+    reveals: int  # `playout` explains this.
+    drawn: int
+    live: int
+    totals: Annotated[Array[float], MOST_PLANS]
+    squared_gaps: float  # the sum of squared differences between the first plan and the last
 
 
 @kernel
-def begin_sample(sample: Record, worlds: int, reveals: int) -> None:
-    """The caller sets the view and the plans."""
+def begin_sample(sample: Sample, worlds: int, reveals: int) -> None:
+    """Start a sample. The caller has set `sample.visible` and `sample.plans`."""
     sample.worlds, sample.reveals = worlds, reveals
     sample.drawn = sample.live = sample.squared_gaps = 0
     for index in range(MOST_PLANS):
@@ -33,22 +35,22 @@ def begin_sample(sample: Record, worlds: int, reveals: int) -> None:
 
 
 @kernel
-def step_sample(sample: Record, player: Player, search: Search) -> bool:
+def step_sample(sample: Sample, player: Player, search: Search) -> bool:
+    """Sample one world, and play each plan in it. True once there are enough."""
     sample.drawn += 1
-    if imagine_a_live_world(player, search, sample.visible):
+    if sample_live_world(player, search, sample.visible):
         sample.live += 1
         first = last = 0.0
         for index in range(sample.plans.length):
             enter_world(player, sample.plans.items[index])
-            last = play_on(player, search, sample.reveals)
+            last = playout(player, search, sample.reveals)
             first = first if index else last
             sample.totals[index] += last
         sample.squared_gaps += (first - last) * (first - last)
-    return bool(sample.live == sample.worlds or sample.drawn == _DRAWS_FOR_A_WORLD * sample.worlds)
+    return sample.live == sample.worlds or sample.drawn == _DRAWS_FOR_A_WORLD * sample.worlds
 
 
 @kernel
-def mean_of(sample: Record, index: int) -> float:
+def mean_of(sample: Sample, index: int) -> float:
     """A plan's chances. The worlds that were lost already count as losses."""
-    mean: float = sample.totals[index] / sample.drawn
-    return mean
+    return sample.totals[index] / sample.drawn

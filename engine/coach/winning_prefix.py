@@ -1,35 +1,39 @@
-"""The few moves that show what the losing move spoiled: the win, as far as the spoiled move."""
+"""The winning prefix: the missed win as far as the spoiled move, to show what was lost."""
 
 from ..board.board import Board, is_won, play
 from ..board.legal import is_legal
-from ..board.table import write_move
-from ..jit import Record, kernel
-from ..statements import appended
+from ..board.move import Move
+from ..board.table import WrittenMove, write_move
+from ..jit import kernel
+from ..structs import List, append_slot
+from .missed_win import MissedWin
 
-LONGEST_WAY = 8
+LONGEST_PREFIX = 8
 
 
 @kernel
-def write_way(way: Record, missed: Record, before: Board, spoiled: int) -> None:
-    """Moves that can wait until after the spoiled one are left out. A long way is not written."""
+def write_winning_prefix(
+    prefix: List[WrittenMove], missed: MissedWin, before: Board, spoiled: Move
+) -> None:
+    """Write the prefix if it is short, less each move that can wait until after the spoiled one."""
     moves, goal = missed.moves, 0
     while moves.items[goal] != spoiled:
         goal += 1
     for index in range(goal - 1, -1, -1):
-        _shift(moves, index, goal)
+        _reorder(moves, index, goal)
         if _wins(missed, before):
             goal -= 1
         else:
-            _shift(moves, goal, index)
-    if goal < LONGEST_WAY:
+            _reorder(moves, goal, index)
+    if goal < LONGEST_PREFIX:
         missed.board = before
         for index in range(goal + 1):
-            write_move(appended(way), missed.board, moves.items[index])
+            write_move(append_slot(prefix), missed.board, moves.items[index])
             play(missed.board, moves.items[index])
 
 
 @kernel
-def _shift(moves: Record, start: int, end: int) -> None:
+def _reorder(moves: List[Move], start: int, end: int) -> None:
     """Take one move out of the line and put it in at another place."""
     move, step = moves.items[start], 1 if start < end else -1
     for index in range(start, end, step):
@@ -38,7 +42,7 @@ def _shift(moves: Record, start: int, end: int) -> None:
 
 
 @kernel
-def _wins(missed: Record, before: Board) -> bool:
+def _wins(missed: MissedWin, before: Board) -> bool:
     missed.board = before
     for index in range(missed.moves.length):
         if not is_legal(missed.board, missed.moves.items[index]):

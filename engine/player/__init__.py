@@ -1,1 +1,1 @@
-"""Plays from what a player can see."""
+"""Plays from what a player can see: hints, knots and levels. Start with hints.py."""

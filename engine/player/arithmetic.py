@@ -1,4 +1,4 @@
-"""exp and log from the four basic operations, which give the same bits on every machine."""
+"""exp and log from the four basic operations, so that every machine gets the same bits."""
 
 from ..jit import kernel
 
@@ -17,7 +17,7 @@ def exp(power: float) -> float:
 
 @kernel
 def log(number: float) -> float:
-    """The number must be above 0."""
+    """The natural logarithm of a number above 0."""
     twos = 0
     while number < 0.75:
         number, twos = number * 2, twos - 1
@@ -30,5 +30,6 @@ def log(number: float) -> float:
 
 
 @kernel
-def chance(log_odds: float) -> float:
+def sigmoid(log_odds: float) -> float:
+    """The probability that these log-odds stand for."""
     return 1 / (1 + exp(-log_odds))

@@ -1,110 +1,150 @@
-"""What a player notices about a table, as named numbers.
+"""The network's inputs: what a player notices about a table, as named numbers.
 
 Nothing here depends on which hidden card lies where, only on where hidden cards lie and on which
-cards are unseen. A card is *astray* when it is face up and not yet placed. The network reads the
-features in the order in which they stand here.
+cards are unseen. Most features count cards, by these words:
+
+    astray     face up, and not yet placed
+    parked     on a floor, and not a King
+    homeless   face up, with a hidden home
+    turning    face down at the end of a column, so about to turn over
+
+The network reads the features in the order in which they stand here. After any change to them,
+train it again with scripts/train_network.py.
 """
 
-from typing import Any
+from collections.abc import Callable
+from typing import Annotated, Any, cast
 
 import numpy as np
 from numba import types
 from numba.extending import intrinsic
 
-from ..board.bits import ACES, DEALT_FLOORS, DECK, FLOOR, FLOORS, KINGS, NOT_KINGS, count, lowest
+from ..board.bits import (
+    ACES,
+    COLUMNS,
+    DEALT_FLOORS,
+    DECK,
+    FLOOR,
+    FLOORS,
+    KINGS,
+    NOT_KINGS,
+    STOCK_SIZE,
+    CardSet,
+    Spot,
+    SpotSet,
+    count,
+    lowest,
+)
 from ..board.board import Board, end_of
 from ..board.legal import builds
-from ..jit import Record, int64, kernel, record
+from ..jit import int64, kernel
 from ..solver.relaxed import carries_its_home
-from .prospects import PROSPECTS, weigh_prospects
-from .visible_relaxation import play_in_sight, with_luck
+from ..structs import Array, Float32, Struct
+from .prospects import Prospects, extract_prospects
+from .visible_relaxation import visible_builds, with_luck
 
-_NUMBER = np.float32
-_BY_DEPTH = (_NUMBER, 4)  # counted by the cards astray in between: 0, 1, 2, or more
+# These count by how many cards astray lie in between: 0, 1, 2, or more.
+_ByDepth = Annotated[Array[Float32], 4]
 
-_CARDS = record(
-    has_stock=_NUMBER,
-    runs_stay=_NUMBER,
-    deal_waits=_NUMBER,
-    hidden=_NUMBER,
-    hidden_kings=_NUMBER,
-    hidden_aces=_NUMBER,
-    turning=_NUMBER,
-    no_secrets=_NUMBER,
-    riding=_NUMBER,  # astray, and not on a floor
-    riding_kings=_NUMBER,
-    parked=_NUMBER,
-    parked_for_hidden=_NUMBER,
-    grounded_kings=_NUMBER,
-    spaces=_NUMBER,
-    any_space=_NUMBER,
-    ace_ends=_NUMBER,
-    ends_for_hidden=_NUMBER,
-    builds=_NUMBER,
-    hidden_pairs=_NUMBER,
-    spaces_under_stock=_NUMBER,
-)
-_TANGLES = record(
-    on_homeless=_NUMBER,  # cards astray that ride on one whose home is hidden
-    homes_on_homeless=_NUMBER,
-    own_home=_BY_DEPTH,
-    own_home_behind_kings=_NUMBER,
-    own_home_parked=_NUMBER,
-    crossed=_BY_DEPTH,
-)
-_REACH = record(
-    moved=_NUMBER,
-    turned=_NUMBER,
-    aces=_NUMBER,
-    spaces=_NUMBER,
-    any_space=_NUMBER,
-    two_spaces=_NUMBER,
-    ends_for_hidden=_NUMBER,
-    unparked=_NUMBER,
-)
-_AHEAD = record(
-    by_builds=_REACH,
-    kings_that_empty=_NUMBER,
-    kings_that_turn=_NUMBER,
-    kings_that_free_aces=_NUMBER,
-    with_luck=_REACH,
-    waiting_for_kings=_NUMBER,
-    stuck=_NUMBER,
-    knotted=_NUMBER,  # some card cannot get home, whatever the luck
-    badly_knotted=_NUMBER,
-    blocked_builds=_NUMBER,
-)
-_CHAIN = record(
-    to_a_space=_NUMBER,
-    to_a_turn=_NUMBER,
-    to_an_ace=_NUMBER,
-    to_a_wait=_NUMBER,
-    to_a_block=_NUMBER,
-    moves=_NUMBER,
-    idle=_NUMBER,
-)
-_COLUMNS = record(
-    by_face_down=(_NUMBER, 3),
-    astray_over_hidden=_NUMBER,
-    astray_times_hidden=_NUMBER,
-    kings_over_hidden=_NUMBER,
-    homeless_over_hidden=_NUMBER,
-    astray_over_parked=_NUMBER,
-    astray_elsewhere=_NUMBER,
-    under_dealt=_CHAIN,
-    before_the_deal=_CHAIN,
-    plain=_CHAIN,
-    astray_under_stock=_NUMBER,
-    crowding=_NUMBER,
-)
-FEATURES = record(
-    cards=_CARDS, tangles=_TANGLES, ahead=_AHEAD, columns=_COLUMNS, prospects=PROSPECTS
-)
-FEATURE_COUNT = FEATURES.itemsize // np.dtype(_NUMBER).itemsize
+
+class _Counts(Struct):
+    has_stock: Float32
+    runs_stay: Float32
+    deal_waits: Float32  # The stock can be dealt only when the player is stuck.
+    hidden: Float32
+    hidden_kings: Float32
+    hidden_aces: Float32
+    turning: Float32
+    no_unknown_cards: Float32  # once the turning cards have turned
+    riding: Float32  # cards that are astray, and not on a floor
+    riding_kings: Float32
+    parked: Float32
+    parked_for_hidden: Float32  # parked cards that are homeless
+    grounded_kings: Float32
+    spaces: Float32
+    any_space: Float32
+    ace_ends: Float32  # columns that end in an Ace
+    ends_for_hidden: Float32  # columns that end in the home of a hidden card
+    builds: Float32
+    hidden_pairs: Float32  # hidden cards whose homes are hidden too
+    spaces_under_stock: Float32
+
+
+class _Tangles(Struct):
+    on_homeless: Float32  # cards astray that a homeless card carries
+    homes_on_homeless: Float32  # homes of hidden cards that a homeless card carries
+    own_home: _ByDepth  # cards that carry their own homes
+    own_home_behind_kings: Float32  # those of them with only Kings astray in between
+    own_home_parked: Float32
+    crossed: _ByDepth  # pairs of cards that carry each other's homes
+
+
+class _Reach(Struct):
+    """What the relaxed game achieves (see visible_relaxation.py)."""
+
+    moved: Float32
+    turned: Float32
+    aces: Float32
+    spaces: Float32
+    any_space: Float32
+    two_spaces: Float32
+    ends_for_hidden: Float32
+    unparked: Float32
+
+
+class _Ahead(Struct):
+    by_builds: _Reach
+    kings_that_empty: Float32  # Kings whose move into a space would lead to another space
+    kings_that_turn: Float32
+    kings_that_free_aces: Float32
+    with_luck: _Reach  # if every homeless card found its home
+    waiting_for_kings: Float32  # cards that are astray even then
+    stuck: Float32  # cards that are astray even if every King finds a space too
+    knotted: Float32  # Some card is stuck.
+    badly_knotted: Float32
+    blocked_builds: Float32  # cards whose exposed home is their own passenger
+
+
+class _Chain(Struct):
+    """How the chains of builds from some columns' ends finish (see `_follow_chain`)."""
+
+    to_a_space: Float32
+    to_a_turn: Float32
+    to_an_ace: Float32
+    to_a_wait: Float32  # The next card is hidden.
+    to_a_block: Float32  # The next card is face up, but cannot move.
+    moves: Float32
+    idle: Float32  # chains with no move at all
+
+
+class _Columns(Struct):
+    by_face_down: Annotated[Array[Float32], 3]  # columns with 1, 2, or more face-down cards
+    astray_over_hidden: Float32
+    astray_times_hidden: Float32
+    kings_over_hidden: Float32
+    homeless_over_hidden: Float32
+    astray_over_parked: Float32
+    astray_elsewhere: Float32
+    under_dealt: _Chain  # from the cards that the deal has just covered
+    before_the_deal: _Chain  # from the ends that the deal will cover
+    plain: _Chain  # from the other ends
+    astray_under_stock: Float32
+    crowding: Float32  # This grows when the cards astray are heaped in few columns.
+
+
+class Features(Struct):
+    cards: _Counts
+    tangles: _Tangles
+    ahead: _Ahead
+    columns: _Columns
+    prospects: Prospects
+
+
+FEATURE_COUNT = Features.dtype.itemsize // np.dtype(np.float32).itemsize
 
 
 def _as_row(_context: Any, features: Any) -> Any:
-    """The same memory as a row of numbers, for the network."""
+    """View the features' memory as a row of numbers, for the network."""
     row = types.CPointer(types.float32)  # type: ignore[no-untyped-call]
 
     def emit(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
@@ -113,26 +153,26 @@ def _as_row(_context: Any, features: Any) -> Any:
     return row(features), emit
 
 
-as_row: Any = intrinsic(_as_row)
+as_row = cast(Callable[[Features], Array[float]], intrinsic(_as_row))
 
 
 @kernel
-def describe(board: Board, features: Record) -> None:
+def extract_features(board: Board, features: Features) -> None:
     for index in range(FEATURE_COUNT):
         as_row(features)[index] = 0
     _count_cards(board, features.cards)
     _count_tangles(board, features.tangles)
-    moved, exposed = play_in_sight(board, int64(0), board.exposed)
-    _look_ahead(board, moved, exposed, features.ahead)
-    _follow_columns(board, features.columns)
+    moved, exposed = visible_builds(board, int64(0), board.exposed)
+    _count_ahead(board, moved, exposed, features.ahead)
+    _count_columns(board, features.columns)
     if board.hidden & board.exposed:
-        weigh_prospects(board, moved, exposed, features.prospects)
+        extract_prospects(board, moved, exposed, features.prospects)
 
 
 @kernel
-def _count_cards(board: Board, cards: Record) -> None:
-    hidden, ends = board.hidden, board.exposed & board.up
-    riding, parked = board.up & ~board.placed & ~board.grounded, board.grounded & NOT_KINGS
+def _count_cards(board: Board, cards: _Counts) -> None:
+    hidden, ends = board.hidden, board.exposed & board.face_up
+    riding, parked = board.face_up & ~board.placed & ~board.grounded, board.grounded & NOT_KINGS
     cards.has_stock = board.has_stock
     cards.runs_stay = board.runs_stay
     cards.deal_waits = board.deal_when_stuck & board.has_stock
@@ -140,7 +180,7 @@ def _count_cards(board: Board, cards: Record) -> None:
     cards.hidden_kings = count(hidden & KINGS)
     cards.hidden_aces = count(hidden & ACES)
     cards.turning = count(hidden & board.exposed)
-    cards.no_secrets = count(hidden & ~board.exposed) <= 1
+    cards.no_unknown_cards = count(hidden & ~board.exposed) <= 1
     cards.riding = count(riding)
     cards.riding_kings = count(riding & KINGS)
     cards.parked = count(parked)
@@ -156,14 +196,14 @@ def _count_cards(board: Board, cards: Record) -> None:
 
 
 @kernel
-def _count_tangles(board: Board, tangles: Record) -> None:
-    """Cards that carry their own homes, or each other's."""
-    astray = board.up & ~board.placed
+def _count_tangles(board: Board, tangles: _Tangles) -> None:
+    """Count the cards that carry their own homes, or each other's."""
+    astray = board.face_up & ~board.placed
     waiting = astray & NOT_KINGS
     while waiting:
         card = lowest(waiting)
         waiting &= waiting - 1
-        load = board.carried[card] & board.up & ~(1 << card)
+        load = board.carried[card] & board.face_up & ~(1 << card)
         if board.hidden >> card + 1 & 1:
             tangles.on_homeless += count(load & astray)
             tangles.homes_on_homeless += count((load >> 1) & board.hidden & NOT_KINGS)
@@ -177,38 +217,38 @@ def _count_tangles(board: Board, tangles: Record) -> None:
         while others:
             other = lowest(others)
             others &= others - 1
-            if (board.carried[other] & board.up) >> card + 1 & 1:
+            if (board.carried[other] & board.face_up) >> card + 1 & 1:
                 between = load & ~board.carried[other + 1] | 2 << other
                 between |= board.carried[other] & ~board.carried[card + 1] | 2 << card
                 tangles.crossed[min(count(between & astray & ~(1 << other)), 3)] += 1
 
 
 @kernel
-def _look_ahead(board: Board, moved: int, exposed: int, ahead: Record) -> None:
-    """How far builds alone could go; then with one King in a space; then with luck."""
+def _count_ahead(board: Board, moved: CardSet, exposed: SpotSet, ahead: _Ahead) -> None:
+    """Note how far builds alone could go; then with one King in a space; then with luck."""
     _count_reach(board, moved, exposed, ahead.by_builds)
-    kings = board.up & KINGS & ~board.placed & ~moved
+    kings = board.face_up & KINGS & ~board.placed & ~moved
     while kings:
         king = lowest(kings)
         kings &= kings - 1
-        _, after = play_in_sight(board, moved | 1 << king, exposed | 1 << board.under[king])
+        _, after = visible_builds(board, moved | 1 << king, exposed | 1 << board.under[king])
         ahead.kings_that_empty += after & ~exposed & FLOORS != 0
         ahead.kings_that_turn += after & ~exposed & board.hidden != 0
-        ahead.kings_that_free_aces += after & ~exposed & ACES & board.up != 0
+        ahead.kings_that_free_aces += after & ~exposed & ACES & board.face_up != 0
     moved, exposed = with_luck(board, moved, exposed, board.hidden >> 1 & NOT_KINGS)
     _count_reach(board, moved, exposed, ahead.with_luck)
-    astray = board.up & ~board.placed
+    astray = board.face_up & ~board.placed
     ahead.waiting_for_kings = count(astray & ~moved & NOT_KINGS)
     moved, exposed = with_luck(board, moved, exposed, int64(KINGS))
     stuck = count(astray & ~moved)
     ahead.stuck, ahead.knotted, ahead.badly_knotted = stuck, stuck > 0, stuck > 3
-    wanted = astray & board.exposed >> 1 & board.up >> 1 & NOT_KINGS
+    wanted = astray & board.exposed >> 1 & board.face_up >> 1 & NOT_KINGS
     ahead.blocked_builds = count(wanted & ~builds(board))
 
 
 @kernel
-def _count_reach(board: Board, moved: int, exposed: int, reach: Record) -> None:
-    seen, spaces = exposed & board.up, count(exposed & FLOORS)
+def _count_reach(board: Board, moved: CardSet, exposed: SpotSet, reach: _Reach) -> None:
+    seen, spaces = exposed & board.face_up, count(exposed & FLOORS)
     reach.moved = count(moved)
     reach.turned = count(exposed & board.hidden)
     reach.aces = count(seen & ACES)
@@ -218,39 +258,39 @@ def _count_reach(board: Board, moved: int, exposed: int, reach: Record) -> None:
 
 
 @kernel
-def _follow_columns(board: Board, columns: Record) -> None:
-    for column in range(7):
+def _count_columns(board: Board, columns: _Columns) -> None:
+    for column in range(COLUMNS):
         floor = FLOOR + column
         cards = board.carried[floor] & DECK
         down = count(cards & board.hidden & ~board.exposed)
-        loose = cards & board.up & ~board.placed
+        loose = cards & board.face_up & ~board.placed
         astray = count(loose)
         if down:
             columns.by_face_down[min(down, 3) - 1] += 1
             columns.astray_over_hidden += astray
             columns.astray_times_hidden += down * astray
-            columns.kings_over_hidden += count(cards & board.up & KINGS)
+            columns.kings_over_hidden += count(cards & board.face_up & KINGS)
             columns.homeless_over_hidden += count(loose & board.hidden >> 1 & NOT_KINGS)
         elif cards & board.grounded & NOT_KINGS:
             columns.astray_over_parked += astray
         else:
             columns.astray_elsewhere += astray
         end = end_of(board, floor)
-        if board.hidden >> end & 1 and board.up >> board.under[end] & 1:
-            _follow(board, int64(board.under[end]), columns.under_dealt)
-        elif board.has_stock and column < 3:
-            _follow(board, end, columns.before_the_deal)
+        if board.hidden >> end & 1 and board.face_up >> board.under[end] & 1:
+            _follow_chain(board, int64(board.under[end]), columns.under_dealt)
+        elif board.has_stock and column < STOCK_SIZE:
+            _follow_chain(board, end, columns.before_the_deal)
             columns.astray_under_stock += astray
         else:
-            _follow(board, end, columns.plain)
+            _follow_chain(board, end, columns.plain)
         columns.crowding += astray * astray / 16
 
 
 @kernel
-def _follow(board: Board, spot: int, chain: Record) -> None:
-    """Where a column's end leads, if card after card goes home onto what the last exposed."""
+def _follow_chain(board: Board, spot: Spot, chain: _Chain) -> None:
+    """Note where a column's end leads, if card after card goes home onto what the last exposed."""
     moved = int64(0)
-    while (board.up & ~ACES & board.up << 1) >> spot & 1:
+    while (board.face_up & ~ACES & board.face_up << 1) >> spot & 1:
         if carries_its_home(board, spot - 1, moved) or moved >> spot - 1 & 1:
             break
         moved |= 1 << spot - 1
@@ -261,7 +301,7 @@ def _follow(board: Board, spot: int, chain: Record) -> None:
         chain.to_a_turn += 1
     elif ACES >> spot & 1:
         chain.to_an_ace += 1
-    elif board.up >> spot - 1 & 1:
+    elif board.face_up >> spot - 1 & 1:
         chain.to_a_block += 1
     else:
         chain.to_a_wait += 1

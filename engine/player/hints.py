@@ -1,144 +1,125 @@
-"""Hints. They are worked out from a view: a board whose hidden cards are only stand-ins.
+"""Hints. They are worked out from a *view*: a board whose hidden cards are only stand-ins.
 
-A hint's line is made by asking for the next hint again and again, up to a payoff. So following the
-hints follows the line.
+The plans on the view are ranked, by plan_scoring.py or, once every card is known, by endgame.py.
+Each of the best few begins a hint. A hint's *line* is made by playing its move and ranking again,
+over and over, up to a payoff (see payoffs.py). So following the hints follows the line.
 """
 
-import numpy as np
-
 from ..board.bits import FLOOR
-from ..board.board import BOARD, Board, is_won, play_blind
+from ..board.board import Board, is_won, play_before_reveal
 from ..board.move import card_of, spot_of, untagged
-from ..board.table import WRITTEN_MOVE, conceal, write_move
-from ..jit import Record, kernel, list_of, record
+from ..board.table import conceal, write_move
+from ..jit import kernel
 from ..solver.records import Search
-from ..statements import STATEMENT, appended
-from .endgame import ENDGAME, begin_endgame, step_endgame
-from .outlook import JUDGING, OUTLOOK, begin_judging, step_judging
-from .payoffs import NO_PAYOFF, give_reason, payoff_of
-from .quick_player import Player, sit_down
-from .ranking import RANKING
-from .visible_relaxation import has_secrets
-from .weighing import WEIGHING, forget_goals, weigh
+from ..structs import append_slot
+from .endgame import begin_endgame, step_endgame
+from .hint_records import LONGEST_LINE, MOST_HINTS, Advice, Hinting
+from .outlook import begin_outlook, step_outlook
+from .payoffs import NO_PAYOFF, explain_hint, payoff_of
+from .plan_scoring import clear_goal_cache, rank_plans
+from .plans import Plan
+from .quick_player import Player
+from .trained_player import prepare_player
+from .visible_relaxation import has_unknown_cards
 
-MOST_HINTS = 5
-_LONGEST_LINE = 64
-_POSITIONS_FOR_IDEAS = 120_000  # Past this, no further hint is begun.
-_JUDGING, _ENDGAME, _WEIGHING, _RANKED = range(4)
-
-HINT = record(
-    move=WRITTEN_MOVE, why=list_of(STATEMENT, 2), line=list_of(WRITTEN_MOVE, _LONGEST_LINE)
-)
-ADVICE = record(hints=list_of(HINT, MOST_HINTS), outlook=OUTLOOK)
-HINTING = record(
-    stage=np.int64,
-    began=np.int64,  # the search's work
-    visible=BOARD,
-    ranking=RANKING,  # of the plans on the view
-    idea=np.int64,  # which of them is being followed; -1 until they are ranked
-    hint=HINT,  # for that one
-    ahead=BOARD,  # where its line has got to
-    before=BOARD,  # its last move
-    payoff=np.int64,  # of that move
-    choices=RANKING,  # of the plans there
-    judging=JUDGING,
-    weighing=WEIGHING,
-    endgame=ENDGAME,
-)
+_POSITIONS_FOR_MORE_HINTS = 120_000  # Past this, no further hint is begun.
+_OUTLOOK, _ENDGAME, _SCORING, _RANKED = range(4)  # the values of `Hinting.stage`
 
 
 @kernel
-def begin_hinting(hinting: Record, board: Board, player: Player, advice: Record) -> None:
+def begin_hinting(hinting: Hinting, board: Board, player: Player, advice: Advice) -> None:
     conceal(hinting.visible, board, player.table)
-    sit_down(player, hinting.visible)
-    hinting.stage, hinting.idea, hinting.ahead = _JUDGING, -1, hinting.visible
+    prepare_player(player, hinting.visible)
+    hinting.stage, hinting.plan_index, hinting.ahead = _OUTLOOK, -1, hinting.visible
     hinting.ranking.length = advice.hints.length = 0
-    begin_judging(hinting.judging, advice.outlook)
-    forget_goals(hinting.weighing)
+    begin_outlook(hinting.outlook_task, advice.outlook)
+    clear_goal_cache(hinting.scoring)
 
 
 @kernel
-def step_hinting(hinting: Record, player: Player, search: Search, advice: Record) -> bool:
-    """Each hint is complete as soon as it is in the advice."""
+def step_hinting(hinting: Hinting, player: Player, search: Search, advice: Advice) -> bool:
+    """Do one stage of the work. A hint is complete as soon as it is in the advice."""
     ahead, choices = hinting.ahead, hinting.choices
     if is_won(ahead):
         return True
-    if hinting.stage == _JUDGING:
+    if hinting.stage == _OUTLOOK:
         hinting.began = search.work
-        if step_judging(hinting.judging, ahead, player, search, advice.outlook):
+        if step_outlook(hinting.outlook_task, ahead, player, search, advice.outlook):
             _begin_ranking(hinting, advice)
     elif hinting.stage == _ENDGAME:
         if step_endgame(hinting.endgame, search, choices):
-            hinting.stage = _RANKED if choices.length else _WEIGHING
-    elif hinting.stage == _WEIGHING:
-        weigh(hinting.weighing, ahead, player, search, choices)
+            hinting.stage = _RANKED if choices.length else _SCORING
+    elif hinting.stage == _SCORING:
+        rank_plans(hinting.scoring, ahead, player, search, choices)
         hinting.stage = _RANKED
     else:
-        return _go_on(hinting, player, search, advice)
+        return _extend_lines(hinting, player, search, advice)
     return False
 
 
 @kernel
-def _begin_ranking(hinting: Record, advice: Record) -> None:
-    hinting.stage = _WEIGHING
-    if not (has_secrets(hinting.ahead) or advice.outlook.hopeless):
+def _begin_ranking(hinting: Hinting, advice: Advice) -> None:
+    hinting.stage = _SCORING
+    if not (has_unknown_cards(hinting.ahead) or advice.outlook.hopeless):
         hinting.stage = _ENDGAME
         begin_endgame(hinting.endgame, hinting.ahead, hinting.choices)
 
 
 @kernel
-def _go_on(hinting: Record, player: Player, search: Search, advice: Record) -> bool:
-    """Play on, line after line, until there are plans to rank. True once no idea is left."""
+def _extend_lines(hinting: Hinting, player: Player, search: Search, advice: Advice) -> bool:
+    """Extend the lines until a board's plans must be ranked. True once all hints are given."""
     choices = hinting.choices
-    if hinting.idea < 0:
+    if hinting.plan_index < 0:
         hinting.ranking = choices
-    is_over = hinting.idea < 0 or not choices.length or _extend(hinting, choices.plans[0])
+    is_over = hinting.plan_index < 0 or not choices.length or _extend(hinting, choices.plans[0])
     while is_over:
-        if hinting.idea >= 0:
-            _advise(hinting, player, search, advice)
-        is_tired = advice.hints.length > 0 and search.work - hinting.began > _POSITIONS_FOR_IDEAS
-        if is_tired or advice.hints.length == MOST_HINTS or not _take_next_idea(hinting):
+        if hinting.plan_index >= 0:
+            _add_hint(hinting, player, search, advice)
+        is_over_budget = (
+            advice.hints.length > 0 and search.work - hinting.began > _POSITIONS_FOR_MORE_HINTS
+        )
+        if is_over_budget or advice.hints.length == MOST_HINTS or not _take_next_plan(hinting):
             return True
-        is_over = _extend(hinting, hinting.ranking.plans[hinting.idea])
+        is_over = _extend(hinting, hinting.ranking.plans[hinting.plan_index])
     _begin_ranking(hinting, advice)
     return False
 
 
 @kernel
-def _take_next_idea(hinting: Record) -> bool:
-    """The same card into another space is not another idea."""
+def _take_next_plan(hinting: Hinting) -> bool:
+    """Start on the next best plan, if any. The same card's moves into other spaces are skipped."""
     hinting.ahead, hinting.hint.line.length = hinting.visible, 0
     into_spaces = 0
     for index in range(hinting.ranking.length):
         plan = hinting.ranking.plans[index]
         filler = (spot_of(plan) >= FLOOR) << card_of(plan)
-        if index > hinting.idea and not filler & into_spaces:
-            hinting.idea = index
+        if index > hinting.plan_index and not filler & into_spaces:
+            hinting.plan_index = index
             return True
         into_spaces |= filler
     return False
 
 
 @kernel
-def _extend(hinting: Record, plan: int) -> bool:
+def _extend(hinting: Hinting, plan: Plan) -> bool:
     """Add the plan's first move to the line. True if the line ends with it."""
     ahead, line, move = hinting.ahead, hinting.hint.line, untagged(plan)
     hinting.before = ahead
-    write_move(appended(line), ahead, move)
-    play_blind(ahead, move)
+    write_move(append_slot(line), ahead, move)
+    play_before_reveal(ahead, move)
     hinting.payoff = payoff_of(hinting.before, ahead)
-    return bool(hinting.payoff != NO_PAYOFF or line.length == _LONGEST_LINE)
+    return hinting.payoff != NO_PAYOFF or line.length == LONGEST_LINE
 
 
 @kernel
-def _advise(hinting: Record, player: Player, search: Search, advice: Record) -> None:
-    """Add the hint in hand. One that leads nowhere is given only for want of any other."""
+def _add_hint(hinting: Hinting, player: Player, search: Search, advice: Advice) -> None:
+    """Add the finished hint to the advice. One with no payoff is added only if it is the first."""
     hint, hints = hinting.hint, advice.hints
     if hinting.payoff == NO_PAYOFF:
         if hints.length:
             return
         hint.line.length = 1
     hint.move = hint.line.items[0]
-    give_reason(hinting, player, search)
+    explain_hint(hinting, player, search)
     hints.items[hints.length] = hint
     hints.length += 1

@@ -1,40 +1,48 @@
-"""A best-first search of the ways to the next card that turns over. It never looks at that card.
+"""A best-first search of the ways to turn over the next card. It never looks at that card.
 
 A *goal* is a board on which a card is about to turn over, after a move or after the deal.
 """
 
+from typing import Annotated
+
 import numpy as np
 
-from ..board.board import BOARD, Board, key_of
+from ..board.board import Board, zobrist_key
 from ..board.move import MOST_MOVES, NO_MOVE
-from ..jit import Record, int64, kernel, list_of, record
-from .network import rate
-from .plans import list_plans, play_plan_blind
-from .ranking import RANKING, add_plan, sort_first
+from ..jit import int64, kernel
+from ..structs import Array, List, Struct
+from .network import Network, rate
+from .plans import Plan, list_plans, play_plan_before_reveal
+from .ranking import Ranking, add_plan, sort_first
 
 MOST_GOALS = 8
+PRUNING_MARGIN = 0.5  # This is the usual `margin` of `look_ahead`, in log-odds.
 _MOST_NODES = 1500
 _SLOTS = 4096
 
-_NODE = record(board=BOARD, first=np.int64)  # the first plan on the way to it
-LOOKAHEAD = record(
-    goals=RANKING,  # the best ones, as numbers of nodes
-    nodes=list_of(_NODE, _MOST_NODES),
-    waiting=(np.float64, _MOST_NODES),  # the rating of each node that is still to be opened
-    plans=(np.int64, MOST_MOVES),
-    searches=np.int64,
-    seen=(np.int64, _SLOTS),
-)
+
+class _Node(Struct):
+    board: Board
+    first: Plan  # the first plan on the way to this board
+
+
+class Lookahead(Struct):
+    goals: Ranking  # the best goals, with the indices of their nodes in place of plans
+    nodes: Annotated[List[_Node], _MOST_NODES]
+    waiting: Annotated[Array[float], _MOST_NODES]  # each node's rating; -inf if not to be expanded
+    plans: Annotated[Array[Plan], MOST_MOVES]
+    searches: int
+    transpositions: Annotated[Array[int], _SLOTS]
 
 
 @kernel
 def look_ahead(
-    lookahead: Record, network: Record, board: Board, effort: int, margin: float
+    lookahead: Lookahead, network: Network, board: Board, most_ratings: int, margin: float
 ) -> None:
-    """Find the best goals.
+    """Put the best goals in `lookahead.goals`.
 
-    Once there is any, stop when `effort` boards have been rated, or when all that are left to open
-    are rated more than `margin` below it.
+    Once it has any goal, the search stops when `most_ratings` boards have been rated, or when all
+    that are left to expand are rated more than `margin` below the best goal.
     """
     nodes, goals, waiting = lookahead.nodes, lookahead.goals, lookahead.waiting
     lookahead.searches += 1
@@ -42,24 +50,27 @@ def look_ahead(
     nodes.items[0].first = NO_MOVE
     nodes.length, goals.length, best = 1, 0, int64(0)
     while nodes.length + MOST_MOVES <= _MOST_NODES:
-        _open(lookahead, network, best)
+        _expand(lookahead, network, best)
         for index in range(nodes.length):
             best = index if waiting[index] > waiting[best] else best
         if waiting[best] == -np.inf:
             return
-        if goals.length and (nodes.length > effort or waiting[best] < goals.scores[0] - margin):
+        if goals.length and (
+            nodes.length > most_ratings or waiting[best] < goals.scores[0] - margin
+        ):
             return
 
 
 @kernel
-def _open(lookahead: Record, network: Record, number: int) -> None:
+def _expand(lookahead: Lookahead, network: Network, number: int) -> None:
+    """Rate each child of the node with this number, and keep it as a goal or to be expanded."""
     nodes, goals, parent = lookahead.nodes, lookahead.goals, lookahead.nodes.items[number]
     lookahead.waiting[number] = -np.inf
     for index in range(list_plans(lookahead.plans, parent.board)):
         node, plan = nodes.items[nodes.length], lookahead.plans[index]
         node.board = parent.board
-        play_plan_blind(node.board, plan)
-        if not _is_new(lookahead, node.board):
+        play_plan_before_reveal(node.board, plan)
+        if not _insert_if_new(lookahead, node.board):
             continue
         node.first = parent.first if number else plan
         rating = rate(network, node.board)
@@ -72,10 +83,13 @@ def _open(lookahead: Record, network: Record, number: int) -> None:
 
 
 @kernel
-def _is_new(lookahead: Record, board: Board) -> bool:
-    """The count of searches marks the keys, so the table needs no clearing."""
-    key = key_of(board)
+def _insert_if_new(lookahead: Lookahead, board: Board) -> bool:
+    """Store a board's key, and return whether it was new.
+
+    The number of searches is added to each key, so the table needs no clearing between them.
+    """
+    key = zobrist_key(board)
     slot = key >> 20 & _SLOTS - 1
-    is_new = lookahead.seen[slot] != key + lookahead.searches
-    lookahead.seen[slot] = key + lookahead.searches
+    is_new = lookahead.transpositions[slot] != key + lookahead.searches
+    lookahead.transpositions[slot] = key + lookahead.searches
     return bool(is_new)

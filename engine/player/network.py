@@ -4,46 +4,46 @@
 machine gets the same answer.
 """
 
-from pathlib import Path
+from typing import Annotated, cast
 
 import numpy as np
 
 from ..board.board import Board
-from ..jit import Array, Record, int64, kernel, list_of, record
-from .features import FEATURE_COUNT, FEATURES, as_row, describe
+from ..jit import int64, kernel
+from ..structs import Array, Float32, List, Struct, UInt32
+from .features import FEATURE_COUNT, Features, as_row, extract_features
 
 FIRST_UNITS, SECOND_UNITS = 64, 32
-WEIGHTS = record(
-    first=(np.float32, (FEATURE_COUNT + 1, FIRST_UNITS)),  # the last row of each is its bias
-    second=(np.float32, (FIRST_UNITS + 1, SECOND_UNITS)),
-    third=(np.float32, (SECOND_UNITS + 1, 2)),
-)
-_INPUT = record(row=np.uint32, value=np.float32)
-NETWORK = record(
-    weights=WEIGHTS,
-    features=FEATURES,
-    inputs=list_of(_INPUT, FEATURE_COUNT),  # those of the layer in hand that are not zero
-    first=(np.float32, FIRST_UNITS),
-    second=(np.float32, SECOND_UNITS),
-    ratings=np.int64,  # how many it has made
-)
-WEIGHTS_FILE = Path(__file__).with_name("weights.npy")
-# A row for spaces that take only Kings, and one for those that take any card. The numbers have 16
-# bits, which makes the engine a smaller download. Resizing lets training start on new features.
-STORED_WEIGHTS = np.resize(np.load(WEIGHTS_FILE), (2, WEIGHTS.itemsize // np.float32().itemsize))
-_TRAINED = STORED_WEIGHTS.astype(np.float32).view(WEIGHTS).ravel()
+_ZERO = cast(float, np.float32(0))  # A plain 0.0 would widen the sums to 64 bits.
+
+
+class Weights(Struct):
+    """The three layers. Each has a row for every input, and a last row for its bias."""
+
+    first: Annotated[Array[Float32], (FEATURE_COUNT + 1, FIRST_UNITS)]
+    second: Annotated[Array[Float32], (FIRST_UNITS + 1, SECOND_UNITS)]
+    third: Annotated[Array[Float32], (SECOND_UNITS + 1, 2)]
+
+
+class _Input(Struct):
+    row: UInt32
+    value: Float32
+
+
+class Network(Struct):
+    weights: Weights
+    features: Features
+    inputs: Annotated[List[_Input], FEATURE_COUNT]  # the current layer's inputs that are not zero
+    first: Annotated[Array[Float32], FIRST_UNITS]  # the first layer's sums, before the ReLU
+    second: Annotated[Array[Float32], SECOND_UNITS]
+    ratings: int  # how many boards it has rated
 
 
 @kernel
-def load_weights(network: Record, board: Board) -> None:
-    network.weights = _TRAINED[int64(board.any_card_fills)]
-
-
-@kernel
-def rate(network: Record, board: Board) -> float:
+def rate(network: Network, board: Board) -> float:
     """The log-odds that the quick player wins from here."""
     network.ratings += 1
-    describe(board, network.features)
+    extract_features(board, network.features)
     inputs = network.inputs
     inputs.length = 0
     for feature in range(FEATURE_COUNT):
@@ -58,7 +58,7 @@ def rate(network: Record, board: Board) -> float:
 
 
 @kernel
-def _add_input(inputs: Record, row: int, value: float, counts: bool) -> None:
+def _add_input(inputs: List[_Input], row: int, value: float, counts: bool) -> None:
     """An input that does not count is overwritten by the next, which is faster than a branch."""
     added = inputs.items[inputs.length]
     added.row, added.value = row, value
@@ -66,7 +66,7 @@ def _add_input(inputs: Record, row: int, value: float, counts: bool) -> None:
 
 
 @kernel
-def _sum_layer(units: Array, weights: Array, inputs: Record) -> None:
+def _sum_layer(units: Array[float], weights: Array[float], inputs: List[_Input]) -> None:
     """Eight units are summed at a time, so that the sums stay in registers without SIMD."""
     for first in range(0, len(units), 8):
         bias = weights[len(weights) - 1, first:]
@@ -83,15 +83,15 @@ def _sum_layer(units: Array, weights: Array, inputs: Record) -> None:
 
 
 @kernel
-def rating_if_winnable(network: Record) -> float:
-    """For the board just rated: the log-odds of that win, given that a win exists."""
+def rating_if_winnable(network: Network) -> float:
+    """The log-odds that the quick player wins the board just rated, given that a win exists."""
     return _output(network, int64(1))
 
 
 @kernel
-def _output(network: Record, which: int) -> float:
+def _output(network: Network, which: int) -> float:
     third = network.weights.third
     total = third[SECOND_UNITS, which]
     for unit in range(SECOND_UNITS):
-        total += max(network.second[unit], np.float32(0)) * third[unit, which]
+        total += max(network.second[unit], _ZERO) * third[unit, which]
     return np.float64(total)

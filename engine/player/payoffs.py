@@ -1,4 +1,7 @@
-"""What a hint's line gains. Nothing here depends on the stand-ins for the hidden cards."""
+"""Payoffs: the gains that end a hint's line, and the sentences that name them.
+
+Nothing here depends on the stand-ins for the hidden cards.
+"""
 
 import numpy as np
 
@@ -6,14 +9,17 @@ from ..board.bits import FLOOR, FLOORS, lowest
 from ..board.board import Board, count_runs, floor_of, is_won
 from ..board.legal import builds, fillers
 from ..board.move import DEAL, tag_of, tagged, untagged
-from ..jit import Record, int64, kernel
+from ..jit import int64, kernel
 from ..solver.records import Search
-from ..statements import Code, append, appended, say
+from ..statements import Code, set_statement
+from ..structs import append, append_slot
+from .hint_records import Hinting
 from .last_space import is_best_for_last_space
 from .quick_player import Player
+from .ranking import Ranking
 
 NO_PAYOFF, _WINS, _FINISHES_RUN, _DEALS, _TURNS_CARD, _EMPTIES, _EMPTIES_AGAIN = range(7)
-_CLEAR_LEAD = 0.1  # in the scores of a ranking
+_CLEAR_LEAD = 0.1  # The deal is called due when its score leads by this much.
 
 _CODES = np.array(  # for each payoff
     [
@@ -30,7 +36,7 @@ _CODES = np.array(  # for each payoff
 
 @kernel
 def payoff_of(before: Board, after: Board) -> int:
-    """What a move gained, played blind. One that belongs to a column is tagged with its number."""
+    """What a move gained, before cards turn over. A gain in a column is tagged with its number."""
     turning, emptied = after.hidden & after.exposed, after.exposed & ~before.exposed & FLOORS
     if is_won(after):
         return _WINS
@@ -45,23 +51,31 @@ def payoff_of(before: Board, after: Board) -> int:
 
 
 @kernel
-def give_reason(hinting: Record, player: Player, search: Search) -> None:
-    """Say why the hint in hand is good."""
-    hint, view, ranking, idea = hinting.hint, hinting.visible, hinting.ranking, hinting.idea
+def explain_hint(hinting: Hinting, player: Player, search: Search) -> None:
+    """Write why `hinting.hint` is good."""
+    hint, view, ranking, plan_index = (
+        hinting.hint,
+        hinting.visible,
+        hinting.ranking,
+        hinting.plan_index,
+    )
     payoff = hinting.payoff
     hint.why.length, kind = 0, untagged(payoff)
-    if ranking.plans[idea] == DEAL:
-        say(appended(hint.why), _reason_to_deal(view, ranking, idea))
+    if ranking.plans[plan_index] == DEAL:
+        set_statement(append_slot(hint.why), _code_for_dealing(view, ranking, plan_index))
         return
     if (
-        idea == 0
+        plan_index == 0
         and kind > _WINS
         and is_best_for_last_space(view, ranking.plans[0], player, search)
     ):
-        say(appended(hint.why), Code.HINT_BEST_CARD if view.any_card_fills else Code.HINT_BEST_KING)
+        set_statement(
+            append_slot(hint.why),
+            Code.HINT_BEST_CARD if view.any_card_fills else Code.HINT_BEST_KING,
+        )
     if kind == _EMPTIES and view.exposed >> FLOOR + tag_of(payoff) - 1 & 1:
         kind = _EMPTIES_AGAIN  # The line only borrows a space.
-    gain = appended(hint.why)
+    gain = append_slot(hint.why)
     gain.code, gain.cards.length, gain.numbers.length = _CODES[kind], 0, 0
     if kind != NO_PAYOFF:
         append(gain.numbers, int64(hint.line.length - (kind == _DEALS)))
@@ -70,9 +84,9 @@ def give_reason(hinting: Record, player: Player, search: Search) -> None:
 
 
 @kernel
-def _reason_to_deal(view: Board, ranking: Record, idea: int) -> Code:
+def _code_for_dealing(view: Board, ranking: Ranking, plan_index: int) -> Code:
     if not (builds(view) or (view.exposed & FLOORS and fillers(view))):
         return Code.HINT_ONLY_MOVE
-    is_first = idea == 0 and ranking.length > 1
+    is_first = plan_index == 0 and ranking.length > 1
     is_due = is_first and ranking.scores[0] - ranking.scores[1] > _CLEAR_LEAD
     return Code.HINT_DEAL_NOW if is_due else Code.HINT_DEALS

@@ -1,19 +1,29 @@
-"""Plans: the ways forward.
+"""Plans: the moves that make progress, which are all that the players here consider.
 
-A plan is a move, or a split tagged with the build that it allows. No run of plans repeats a
-position: each takes a card off a wrong card, or sends one home from a floor.
+A plan is a move, or a split tagged with the build that it allows. No sequence of plans repeats a
+position, since each deals, takes a card off a card that is not its home, or sends one home from a
+floor.
+
+For example, in the Wasp column `JS 5S 9S..6S`, moving the 6S into a space could be undone, so it is
+no plan. Moving it there and the 5S onto it is one plan, since nothing can put the 5S back on the
+JS.
 """
 
+from typing import TypeAlias
+
 from ..board.bits import lowest
-from ..board.board import Board, play_blind
+from ..board.board import Board, play_before_reveal
 from ..board.legal import builds, can_deal, distinct_spaces, fillers, unblocking_splits
-from ..board.move import DEAL, build_of, move_of, tag_of, tagged, untagged
-from ..jit import Array, kernel
+from ..board.move import DEAL, Move, build_of, move_of, tag_of, tagged, untagged
+from ..jit import kernel
+from ..structs import Array
+
+Plan: TypeAlias = Move
 
 
 @kernel
-def list_plans(plans: Array, board: Board) -> int:
-    """List the plans on a board, and count them."""
+def list_plans(plans: Array[Plan], board: Board) -> int:
+    """Write a board's plans into the array, and return their number."""
     total = 0
     homeward = cards = builds(board)
     while cards:
@@ -43,12 +53,12 @@ def list_plans(plans: Array, board: Board) -> int:
 
 
 @kernel
-def is_split(plan: int) -> bool:
+def is_split(plan: Plan) -> bool:
     return tag_of(plan) > 0
 
 
 @kernel
-def play_plan_blind(board: Board, plan: int) -> None:
-    play_blind(board, untagged(plan))
+def play_plan_before_reveal(board: Board, plan: Plan) -> None:
+    play_before_reveal(board, untagged(plan))
     if is_split(plan):
-        play_blind(board, tag_of(plan))
+        play_before_reveal(board, tag_of(plan))

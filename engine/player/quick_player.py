@@ -1,58 +1,54 @@
-"""A player that does not peek and hardly thinks: it takes the move that the network rates best."""
+"""A greedy player that does not peek: with no search, it takes the plan that is rated best."""
+
+from typing import Annotated
 
 import numpy as np
 
-from ..board.bits import below, scramble
-from ..board.board import BOARD, Board, key_of
+from ..board.board import Board
 from ..board.move import MOST_MOVES, NO_MOVE
-from ..board.table import TABLE
-from ..jit import Record, int64, kernel, record
-from .lookahead import LOOKAHEAD
-from .network import NETWORK, load_weights, rate
-from .plans import list_plans, play_plan_blind
-from .worlds import SHUFFLE
-
-PLAYER = record(
-    board=BOARD,
-    trial=BOARD,
-    world=BOARD,
-    table=TABLE,
-    plans=(np.int64, MOST_MOVES),
-    shuffle=SHUFFLE,
-    seed=np.int64,
-    randomness=np.float64,  # the most that chance adds to the rating of a plan
-    network=NETWORK,
-    lookahead=LOOKAHEAD,
-)
-Player = Record
+from ..board.table import Table
+from ..board.xorshift import random_below, xorshift
+from ..jit import int64, kernel
+from ..structs import Array, Struct
+from .lookahead import Lookahead
+from .network import Network, rate
+from .plans import Plan, list_plans, play_plan_before_reveal
+from .worlds import Shuffle
 
 
-@kernel
-def sit_down(player: Player, view: Board) -> None:
-    """Get ready to play from a view. It seeds the player's luck, so its answers never vary."""
-    player.seed = scramble(key_of(view) ^ view.hidden << 1) | 1
-    player.randomness = 0.0
-    load_weights(player.network, view)
+class Player(Struct):
+    """The quick player's game, and the scratch memory of all that plays without peeking."""
+
+    board: Board  # the game that it is playing
+    trial: Board  # a board with one more plan played
+    world: Board  # the world that was sampled last (see worlds.py)
+    table: Table  # scratch memory for `conceal`
+    plans: Annotated[Array[Plan], MOST_MOVES]
+    shuffle: Shuffle
+    seed: int
+    randomness: float  # A random number up to this is added to the rating of each plan.
+    network: Network
+    lookahead: Lookahead
 
 
 @kernel
-def rate_plan(player: Player, board: Board, plan: int) -> float:
+def rate_plan(player: Player, board: Board, plan: Plan) -> float:
     player.trial = board
-    play_plan_blind(player.trial, plan)
+    play_plan_before_reveal(player.trial, plan)
     return rate(player.network, player.trial)
 
 
 @kernel
-def choose(player: Player) -> int:
-    """The plan to play on the player's own board, if there is any."""
+def choose(player: Player) -> Plan:
+    """The best plan on `player.board`, or NO_MOVE if there is none."""
     total = list_plans(player.plans, player.board)
     if total < 2:
         return player.plans[0] if total else NO_MOVE
     best, best_rating = NO_MOVE, -np.inf
     for index in range(total):
-        player.seed = scramble(player.seed)
+        player.seed = xorshift(player.seed)
         rating = rate_plan(player, player.board, player.plans[index])
-        rating += player.randomness * below(player.seed, int64(1024)) / 1024
+        rating += player.randomness * random_below(player.seed, int64(1024)) / 1024
         if rating > best_rating:
             best, best_rating = player.plans[index], rating
     return best

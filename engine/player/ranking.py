@@ -1,21 +1,27 @@
 """Plans with their scores."""
 
-import numpy as np
+from typing import Annotated
 
 from ..board.move import MOST_MOVES
-from ..jit import Record, kernel, record
+from ..jit import kernel
+from ..structs import Array, Struct
+from .plans import Plan
 
-RANKING = record(length=np.int64, plans=(np.int64, MOST_MOVES), scores=(np.float64, MOST_MOVES))
+
+class Ranking(Struct):
+    length: int
+    plans: Annotated[Array[Plan], MOST_MOVES]
+    scores: Annotated[Array[float], MOST_MOVES]
 
 
 @kernel
-def add_plan(ranking: Record, plan: int, score: float) -> None:
+def add_plan(ranking: Ranking, plan: Plan, score: float) -> None:
     ranking.plans[ranking.length], ranking.scores[ranking.length] = plan, score
     ranking.length += 1
 
 
 @kernel
-def offer_plan(ranking: Record, plan: int, score: float) -> None:
+def offer_plan(ranking: Ranking, plan: Plan, score: float) -> None:
     """Add the plan, or raise its score if it is there already."""
     for index in range(ranking.length):
         if ranking.plans[index] == plan:
@@ -25,8 +31,8 @@ def offer_plan(ranking: Record, plan: int, score: float) -> None:
 
 
 @kernel
-def sort_first(ranking: Record, length: int) -> None:
-    """Put this many plans in order, best first. Equal ones keep their order."""
+def sort_first(ranking: Ranking, length: int) -> None:
+    """Sort the first `length` plans, best first. Equal ones keep their order."""
     plans, scores = ranking.plans, ranking.scores
     for first_unsorted in range(1, length):
         index = first_unsorted

@@ -1,30 +1,32 @@
-"""Worlds: the ways in which the unseen cards might lie."""
+"""Worlds, also called determinizations: the ways in which the unseen cards might lie."""
 
-import numpy as np
+from typing import Annotated
 
-from ..board.bits import below, count, lowest, scramble
-from ..board.board import Board, set_up
-from ..jit import Record, kernel, record
+from ..board.bits import STOCK_SIZE, Card, Spot, count, lowest
+from ..board.board import Board, derive_fields
+from ..board.xorshift import random_below, xorshift
+from ..jit import kernel
+from ..structs import Array, Struct
 
-SHUFFLE = record(
-    names=(np.int64, 64),  # for each spot: the one that takes its place
-    cards=(np.int64, 52),  # the hidden cards shuffled in so far
-)
+
+class Shuffle(Struct):
+    replacements: Annotated[Array[Spot], 64]  # for each spot: the one that takes its place
+    cards: Annotated[Array[Card], 52]  # the hidden cards
 
 
 @kernel
-def imagine(world: Board, board: Board, seed: int, shuffle: Record) -> int:
-    """Make `world` the board with its hidden cards shuffled. Gives the next seed."""
-    for index in range(_gather(shuffle, board)):
-        seed = scramble(seed)
-        _swap(shuffle, index, below(seed, index + 1))
-    _rename(world, board, shuffle)
+def sample_world(world: Board, board: Board, seed: int, shuffle: Shuffle) -> int:
+    """Make `world` the board with its hidden cards shuffled. Returns the next seed."""
+    for index in range(_begin_shuffle(shuffle, board)):
+        seed = xorshift(seed)
+        _swap(shuffle, index, random_below(seed, index + 1))
+    _apply_shuffle(world, board, shuffle)
     return seed
 
 
 @kernel
 def count_worlds(board: Board) -> int:
-    """For a board with few hidden cards."""
+    """The factorial of the number of hidden cards, which must be few."""
     worlds = 1
     for cards in range(1, count(board.hidden) + 1):
         worlds *= cards
@@ -32,18 +34,19 @@ def count_worlds(board: Board) -> int:
 
 
 @kernel
-def nth_world(world: Board, board: Board, number: int, shuffle: Record) -> None:
-    """Each number below `count_worlds` gives another world."""
-    for index in range(_gather(shuffle, board)):
+def nth_world(world: Board, board: Board, number: int, shuffle: Shuffle) -> None:
+    """Make `world` the board with its hidden cards in one order, of those below `count_worlds`."""
+    for index in range(_begin_shuffle(shuffle, board)):
         _swap(shuffle, index, number % (index + 1))
         number //= index + 1
-    _rename(world, board, shuffle)
+    _apply_shuffle(world, board, shuffle)
 
 
 @kernel
-def _gather(shuffle: Record, board: Board) -> int:
-    for spot in range(len(shuffle.names)):
-        shuffle.names[spot] = spot
+def _begin_shuffle(shuffle: Shuffle, board: Board) -> int:
+    """List the hidden cards in `shuffle`, with none swapped yet. Returns their number."""
+    for spot in range(len(shuffle.replacements)):
+        shuffle.replacements[spot] = spot
     hidden, total = board.hidden, 0
     while hidden:
         shuffle.cards[total] = lowest(hidden)
@@ -53,19 +56,20 @@ def _gather(shuffle: Record, board: Board) -> int:
 
 
 @kernel
-def _swap(shuffle: Record, first: int, second: int) -> None:
-    names, card, other = shuffle.names, shuffle.cards[first], shuffle.cards[second]
-    names[card], names[other] = names[other], names[card]
+def _swap(shuffle: Shuffle, first: int, second: int) -> None:
+    replacements, card, other = shuffle.replacements, shuffle.cards[first], shuffle.cards[second]
+    replacements[card], replacements[other] = replacements[other], replacements[card]
 
 
 @kernel
-def _rename(world: Board, board: Board, shuffle: Record) -> None:
-    names = shuffle.names
+def _apply_shuffle(world: Board, board: Board, shuffle: Shuffle) -> None:
+    """Make `world` the board with each hidden card replaced as `shuffle` says."""
+    replacements = shuffle.replacements
     world.hidden, world.has_stock = board.hidden, board.has_stock
     world.any_card_fills, world.runs_stay = board.any_card_fills, board.runs_stay
     world.deal_when_stuck = board.deal_when_stuck
     for card in range(52):
-        world.under[names[card]] = names[board.under[card]]
-    for column in range(3):
-        world.stock[column] = names[board.stock[column]]
-    set_up(world)
+        world.under[replacements[card]] = replacements[board.under[card]]
+    for column in range(STOCK_SIZE):
+        world.stock[column] = replacements[board.stock[column]]
+    derive_fields(world)

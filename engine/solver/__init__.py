@@ -1,1 +1,1 @@
-"""Finds a win or proves that there is none. It sees every card."""
+"""Finds a win or proves that there is none, seeing every card. Start with depth_first.py."""

@@ -1,99 +1,114 @@
-"""The search after the deal, which learns why it fails.
+"""The search after the deal: conflict-directed backjumping, with learned nogoods.
 
-A game is then only an order of moves (see freeing.py), and most orders fail for the same few
-reasons. A *reason* is a set of cards such that every position with those cards as they are now is
-lost: the loose ones on the same spots, and the freed ones freed. A knot is one: its cards all wait
-for each other. So is a set in which each card is either blocked by others of the set, or moves into
-a position that part of the set loses: a win must move one of them first, and none will do.
+After the deal a game is only the order in which cards are freed (see freeing.py), and most orders
+fail because of the same few cards. A *nogood* is a set of cards such that every position is lost in
+which those cards are as they are now: the loose ones on the same spots, and the freed ones freed.
+There are two kinds:
 
-Moves outside the reason need never be tried, and a move that is no part of the reason why it failed
-was not to blame, so the search jumps back past it.
+- A *knot* is a set of cards that all wait for each other (see dead_ends.py).
+- In the other kind each card is either blocked by others of the set, or moves into a position in
+  which part of the set is a nogood. A win must move one of these cards first, and each such move
+  loses.
 
-When moves are counted, a reason also tells a card at home from one on a floor, and holds only for
-positions with no more moves to spare. So a move that costs a spare one is always to blame.
+So once a frame has a nogood, moves of other cards need not be tried there. And a move that changed
+no card of a nogood was not to blame for it, so the search jumps back past that move. For example:
+
+    scorpion KC..JC 9C..5C / 4C..AC TC / KS..3S / 2S / AS / / /    is lost by 4C-1
+
+The search plays the 4C, the 2S and the AS, and is stuck: the 9C now carries its home, the TC, whose
+own home is under the 9C. The nogood is the 9C and all that it carries. It has no spade, so no other
+order of the spades is tried. The search jumps back to the 4C, and plays the 9C instead, which wins.
+
+When moves are counted (see spare_moves.py), a nogood also tells a card at home from one on a floor,
+and holds only for positions with no more moves to spare. So a move that costs a spare one is always
+to blame.
 """
 
-from ..board.bits import FLOORS
+from ..board.bits import FLOORS, CardSet
 from ..board.board import is_won
 from ..jit import int64, kernel
 from .blockers import on_floors, with_blockers, with_covers
 from .dead_ends import costly_knots, knot_in
 from .freeing import play_next
-from .nogoods import learn, recall
-from .records import ANY_LENGTH, LOST, PAUSED, WON, Search, Step
-from .relaxed import left_behind
+from .nogoods import learn_nogood, recall_nogood
+from .records import ANY_LENGTH, LOST, PAUSED, WON, Frame, Search
+from .relaxed import still_to_move
 
 
 @kernel
 def backjump(search: Search, pause: int) -> int:
-    """Work on the verdict for the step at `search.top`. A win leaves the depth at its end."""
-    steps = search.steps
+    """Search below the frame at `search.backjump_root`, until `search.visited` reaches `pause`.
+
+    Returns WON, LOST or PAUSED. After a win, `search.depth` is the length of the winning line.
+    """
+    stack = search.stack
     while search.visited < pause:
-        step, following = steps[search.depth], steps[search.depth + 1]
-        if play_next(search, step, following):
+        frame, child = stack[search.depth], stack[search.depth + 1]
+        if play_next(search, frame, child):
             search.visited += 1
             search.depth += 1
-            if is_won(following.board):
+            if is_won(child.board):
                 return WON
-            reason = reason_at_sight(search, following) if step.changed else 0
+            nogood = nogood_without_search(search, child) if frame.changed else 0
         else:
-            reason = step.reason or knot_in(step.board) or _all_stuck(step)
-            learn(search, step, reason)
-            search.uses.reasons_with_a_space += step.board.exposed & FLOORS != 0
-        if reason and not _jump_back(search, reason):
+            nogood = frame.nogood or knot_in(frame.board) or _nogood_of_no_moves(frame)
+            learn_nogood(search, frame, nogood)
+            search.uses.nogoods_with_a_space += frame.board.exposed & FLOORS != 0
+        if nogood and not _jump_back(search, nogood):
             return LOST
     return PAUSED
 
 
 @kernel
-def reason_at_sight(search: Search, step: Step) -> int:
-    """A reason that takes no search to find, or 0."""
-    if not search.learned and step.spare == ANY_LENGTH:
-        return 0  # A line that wins at once pays for none of this.
-    reason = recall(search, step)
-    search.uses.recalls += reason != 0
-    return reason or knot_in(step.board) or needs_too_many_moves(search, step)
+def nogood_without_search(search: Search, frame: Frame) -> CardSet:
+    """A learned nogood that matches this frame, or a knot in it, or else 0."""
+    if not search.learned and frame.spare == ANY_LENGTH:
+        return 0  # These checks wait for a first failure, since many searches have none.
+    nogood = recall_nogood(search, frame)
+    search.uses.recalls += nogood != 0
+    return nogood or knot_in(frame.board) or needs_too_many_moves(search, frame)
 
 
 @kernel
-def needs_too_many_moves(search: Search, step: Step) -> int:
-    """A reason why the newest step cannot be won in the moves that are left, or 0."""
-    if step.spare == ANY_LENGTH:
+def needs_too_many_moves(search: Search, frame: Frame) -> CardSet:
+    """A nogood that shows the newest frame to need more moves than are left, or 0."""
+    if frame.spare == ANY_LENGTH:
         return 0
-    reason = costly_knots(step, search.steps[search.depth + 1])
-    search.uses.costly_knots += reason != 0
-    return reason
+    nogood = costly_knots(frame, search.stack[search.depth + 1])
+    search.uses.costly_knots += nogood != 0
+    return nogood
 
 
 @kernel
-def _all_stuck(step: Step) -> int:
-    return _closed(step, left_behind(step.board, int64(0)))
+def _nogood_of_no_moves(frame: Frame) -> CardSet:
+    """The nogood of a frame that has no move: all cards still to move, and their blockers."""
+    return _with_all_blockers(frame, still_to_move(frame.board, int64(0)))
 
 
 @kernel
-def _jump_back(search: Search, reason: int) -> bool:
-    """Go to the step whose move is to blame, and add to its reason. False if there is none."""
-    while search.depth > search.top:
+def _jump_back(search: Search, nogood: CardSet) -> bool:
+    """Go back to the last move that is to blame, and add to its nogood. False if none is."""
+    while search.depth > search.backjump_root:
         search.depth -= 1
-        step = search.steps[search.depth]
-        if reason & step.changed:
-            step.reason = _closed(step, step.reason | reason)
+        frame = search.stack[search.depth]
+        if nogood & frame.changed:
+            frame.nogood = _with_all_blockers(frame, frame.nogood | nogood)
             return True
-        search.uses.jumps += step.changed != 0
+        search.uses.jumps += frame.changed != 0
     return False
 
 
 @kernel
-def _closed(step: Step, cards: int) -> int:
+def _with_all_blockers(frame: Frame, cards: CardSet) -> CardSet:
     """Add cards until every move that these cannot make here is blocked by some of them."""
-    board = step.board
-    if not board.any_card_fills or step.spare == 0:
+    board = frame.board
+    if not board.any_card_fills or frame.spare == 0:
         return with_blockers(board, cards, int64(0))[0]
     if not board.exposed & FLOORS:
         return with_blockers(board, cards | on_floors(board), int64(0))[0]
     # A space can free any card that is face up. Whether it could also go home matters only when
     # moves are counted.
     before, cards = int64(0), with_covers(board, cards)
-    while step.spare != ANY_LENGTH and cards != before:
+    while frame.spare != ANY_LENGTH and cards != before:
         before, cards = cards, with_covers(board, with_blockers(board, cards, int64(0))[0])
     return cards

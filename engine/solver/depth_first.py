@@ -1,32 +1,40 @@
-"""Depth-first search for a win. It can stop after any number of positions and go on later.
+"""Depth-first search for a win. It can pause after any number of positions and go on later.
 
-This file plays the moves before the deal, and leaves each position after it to backjump.py.
+The recursion is kept in `search.stack`, one frame for each move. This file plays the moves before
+the deal, and leaves each position after it to backjump.py. Three things keep the search short:
+
+- *Restarts* begin a new attempt in a shuffled order, and keep all that has been proved.
+- A *probe* searches an easier game, whose loss rules out every moment for the deal at once.
+- The *first pass* leaves out moves that only rearrange the columns for the deal. If it fails, a
+  second pass tries them too.
 """
 
 from ..board.bits import FLOOR, NOT_KINGS
-from ..board.board import Board, is_won, key_of, play
+from ..board.board import Board, is_won, play, zobrist_key
 from ..board.legal import builds
 from ..board.move import card_of, spot_of
 from ..jit import int64, kernel
-from .backjump import backjump, needs_too_many_moves, reason_at_sight
-from .choices import offer_builds, offer_each, offer_the_rest, take_best
+from .backjump import backjump, needs_too_many_moves, nogood_without_search
+from .choices import offer_builds, offer_deal_and_spaces, offer_each, take_best
 from .freeing import freed_face_down
-from .nogoods import recall
-from .records import ANY_LENGTH, BLOCKS, DEEPEST, LOST, PAUSED, SLOTS, UNKNOWN, WON, Search, Step
-from .relaxed import never_moving, put_stock_to_hand
+from .nogoods import recall_nogood
+from .records import ANY_LENGTH, BLOCKS, DEEPEST, LOST, PAUSED, SLOTS, UNKNOWN, WON, Frame, Search
+from .relaxed import never_moving, put_stock_in_reserve
 from .spare_moves import fewest_moves, spare_after
-from .transposition_table import clear, forget, is_new
+from .transposition_table import clear_transpositions, insert_if_new, remove_key
 
-_NOISE = 32
-_SHORT_TRIES = 80  # After the work of this many, the tries grow with the search.
-_LONGEST_ENDING = 2 * 52 + 2  # After the deal each card goes to a space and home at most.
-# Keys are odd, and these keep them so.
-_SECOND_PASS, _PROBED, _NO_KEY = 0x5555_5555_5555_5554, 0x3333_3333_3333_3332, -2
+_FIRST_SEED = 88172645463325252
+_NOISE = 32  # After the first attempt, moves are shuffled by this much (see `noise`).
+_SHORT_ATTEMPTS = 80  # After the work of this many shortest attempts, the attempts grow.
+_LONGEST_ENDING = 2 * 52 + 2  # After the deal each card moves at most twice: to a space, and home.
+# XOR with one of these gives a position another key. They are even, so keys stay odd.
+_SECOND_PASS, _PROBED = 0x5555_5555_5555_5554, 0x3333_3333_3333_3332
+_NO_KEY = -2  # This is even and not 0, so it matches no slot of the table.
 
 
 @kernel
 def prepare(search: Search) -> None:
-    """Make this memory ready for searches, and drop any that is under way."""
+    """Set the usual limits, and drop any search that is under way."""
     search.verdict, limits = UNKNOWN, search.limits
     limits.slots, limits.blocks = SLOTS, BLOCKS
     limits.shortest_try, limits.before_probing = 256, 100
@@ -44,14 +52,15 @@ def start(search: Search, board: Board, limit: int, longest: int) -> None:
 
 @kernel
 def start_again(search: Search, board: Board, limit: int, longest: int) -> None:
-    """As `start`, but keep the learned reasons. The last search must have had the same board."""
-    first = search.steps[0]
+    """Like `start`, but keep the learned nogoods. The last search must have had the same board."""
+    first = search.stack[0]
     first.board = board
     first.spare = longest if longest == ANY_LENGTH else longest - fewest_moves(board)
-    search.depth = search.visited = search.noise = search.tries = 0
-    search.thorough = longest != ANY_LENGTH  # Then few moves can go on rearranging anyway.
-    search.skipped = search.too_deep = False
-    search.limit, search.seed, search.top = limit, 88172645463325252, -1
+    search.depth = search.visited = search.noise = search.attempts = 0
+    # A limit on the length leaves few moves for rearranging, so one pass tries them all.
+    search.tries_every_move = longest != ANY_LENGTH
+    search.has_skipped_moves = search.too_deep = False
+    search.limit, search.seed, search.backjump_root = limit, _FIRST_SEED, -1
     search.work += 1
     if is_won(board):
         search.verdict = WON
@@ -60,202 +69,222 @@ def start_again(search: Search, board: Board, limit: int, longest: int) -> None:
     else:
         search.verdict = PAUSED
         search.freed_face_down = freed_face_down(board)
-        clear(search)
-        _try_afresh(search)
+        clear_transpositions(search)
+        _restart(search)
 
 
 @kernel
 def is_under_way(search: Search) -> bool:
-    return bool(search.verdict == PAUSED and search.visited < search.limit)
+    return search.verdict == PAUSED and search.visited < search.limit
 
 
 @kernel
 def search_briefly(search: Search, board: Board, limit: int) -> int:
-    """The verdict of a whole search that is too short to need a pause."""
+    """Run a whole search with no pause, and return its verdict. `limit` should be small."""
     start(search, board, limit, int64(ANY_LENGTH))
     advance(search, limit)
-    verdict: int = search.verdict
-    return verdict
+    return search.verdict
 
 
 @kernel
 def advance(search: Search, positions: int) -> None:
-    """Search on for about this many positions. Where it pauses makes no difference to it."""
-    steps, before = search.steps, search.visited
+    """Search about this many more positions. Where a search pauses does not change its result."""
+    stack, before = search.stack, search.visited
     pause = min(before + positions, search.limit)
     while search.verdict == PAUSED and search.visited < pause:
-        if search.visited >= search.next_try:
+        if search.visited >= search.next_restart:
             search.noise = _NOISE
             search.uses.restarts += 1
-            _try_afresh(search)
-        step, following = steps[search.depth], steps[search.depth + 1]
-        if search.top >= 0:
-            _go_on_backjumping(search, min(pause, search.next_try))
-        elif _is_worth_probing(search, step):
-            _probe(search, step, following)
-        elif _has_more_to_try(search, step):
-            _try_next(search, step, following)
+            _restart(search)
+        frame, child = stack[search.depth], stack[search.depth + 1]
+        if search.backjump_root >= 0:
+            _continue_backjumping(search, min(pause, search.next_restart))
+        elif _is_worth_probing(search, frame):
+            _probe(search, frame, child)
+        elif _has_more_to_try(search, frame):
+            _try_next(search, frame, child)
         elif search.depth:
             search.depth -= 1
-        elif search.skipped and not search.thorough:
-            search.thorough = True
+        elif search.has_skipped_moves and not search.tries_every_move:
+            search.tries_every_move = True
             search.uses.second_passes += 1
-            _try_afresh(search)
+            _restart(search)
         else:
             search.verdict = UNKNOWN if search.too_deep else LOST
     search.work += search.visited - before
 
 
 @kernel
-def _try_afresh(search: Search) -> None:
-    """Go back to the start, since one bad early choice can cost a search dearly.
+def _restart(search: Search) -> None:
+    """Go back to the root, since one bad early choice can cost a search dearly.
 
-    Only the line in hand is forgotten. Every other noted position is lost or has had all its moves
-    tried, and leads nowhere but to noted positions or into that line, which is open again.
+    Only the positions on the stack leave the transposition table. Every other position in it is
+    lost or has had all its moves tried, and leads only to positions in the table or to those of the
+    stack, which are open again.
+
+    For example, say that the stack is root, A, B, and that A's earlier child C is finished. C can
+    stay in the table. A and B must go, or the next attempt would skip them, and with them their
+    untried moves.
     """
-    for depth in range(1, 1 + (search.top if search.top >= 0 else search.depth)):
-        forget(search, search.steps[depth].key)
-    search.tries += 1
-    search.next_try = search.visited + _length_of_try(search)
-    search.depth, search.top = 0, -1
-    is_new(search, _key(search, search.steps[0]))
-    _open(search, search.steps[0])
+    for depth in range(
+        1, 1 + (search.backjump_root if search.backjump_root >= 0 else search.depth)
+    ):
+        remove_key(search, search.stack[depth].key)
+    search.attempts += 1
+    search.next_restart = search.visited + _length_of_attempt(search)
+    search.depth, search.backjump_root = 0, -1
+    insert_if_new(search, _key(search, search.stack[0]))
+    _expand(search, search.stack[0])
 
 
 @kernel
-def _length_of_try(search: Search) -> int:
-    """Short tries find wins. A search that outlasts them is mostly a proof, which they set back."""
-    shortest = max(search.limits.shortest_try, search.visited // _SHORT_TRIES)
-    length: int = shortest * (search.tries & -search.tries)
-    return length
+def _length_of_attempt(search: Search) -> int:
+    """How many positions the next attempt may visit: 1, 2, 1, 4, 1, 2, 1, 8 ... times a unit.
+
+    Short attempts find wins. A long search is usually proving a loss, which restarts slow down, so
+    the unit grows with the search.
+    """
+    shortest = max(search.limits.shortest_try, search.visited // _SHORT_ATTEMPTS)
+    return shortest * (search.attempts & -search.attempts)
 
 
 @kernel
-def _try_next(search: Search, step: Step, following: Step) -> None:
-    step.move = take_best(step)
-    following.board = step.board
-    board = following.board
-    play(board, step.move)
+def _try_next(search: Search, frame: Frame, child: Frame) -> None:
+    """Play the frame's best untried move, and descend unless the result can be pruned."""
+    frame.move = take_best(frame)
+    child.board = frame.board
+    board = child.board
+    play(board, frame.move)
     search.visited += 1
-    following.spare = spare_after(step, board)
-    if following.spare < 0:
+    child.spare = spare_after(frame, board)
+    if child.spare < 0:
         return
     search.depth += 1
-    following.key = _key(search, following)
+    child.key = _key(search, child)
     if is_won(board):
         search.verdict = WON
-    elif search.depth + _room_needed(following) >= DEEPEST:
+    elif search.depth + _room_needed(child) >= DEEPEST:
         search.too_deep = True
         search.depth -= 1
-    elif _is_split(step) and not search.thorough:
-        _open_follow_up(step, following)
-    elif _is_worth_opening(search, following):
-        _open(search, following)
+    elif _is_split(frame) and not search.tries_every_move:
+        _expand_after_split(frame, child)
+    elif _is_worth_expanding(search, child):
+        _expand(search, child)
     else:
         search.depth -= 1
 
 
 @kernel
-def _is_worth_opening(search: Search, step: Step) -> bool:
-    if never_moving(step.board) or not is_new(search, step.key):
+def _is_worth_expanding(search: Search, frame: Frame) -> bool:
+    if never_moving(frame.board) or not insert_if_new(search, frame.key):
         return False
-    return not (step.board.has_stock and needs_too_many_moves(search, step))
+    return not (frame.board.has_stock and needs_too_many_moves(search, frame))
 
 
 @kernel
-def _room_needed(step: Step) -> int:
-    return _LONGEST_ENDING + (0 if step.spare == ANY_LENGTH else int64(step.spare))
+def _room_needed(frame: Frame) -> int:
+    """How many more frames the search could need if the deal came now."""
+    return _LONGEST_ENDING + (0 if frame.spare == ANY_LENGTH else int64(frame.spare))
 
 
 @kernel
-def _key(search: Search, step: Step) -> int:
-    key: int = key_of(step.board) ^ int64(step.spare) << 1
-    if step.board.has_stock and search.thorough:  # These have moves that the first pass left out.
+def _key(search: Search, frame: Frame) -> int:
+    """The frame's key in the transposition table, which tells apart the moves left to spare."""
+    key: int = zobrist_key(frame.board) ^ int64(frame.spare) << 1
+    # The second pass must visit these positions again, since it tries more of their moves.
+    if frame.board.has_stock and search.tries_every_move:
         key ^= _SECOND_PASS
     return key
 
 
 @kernel
-def _open(search: Search, step: Step) -> None:
-    step.left, step.opened = 0, search.visited
-    step.builds_due = step.spaces_due = step.board.has_stock
-    if not step.board.has_stock:
+def _expand(search: Search, frame: Frame) -> None:
+    """Make a new frame ready for its moves to be tried."""
+    frame.untried, frame.expanded_at = 0, search.visited
+    frame.builds_due = frame.spaces_due = frame.board.has_stock
+    if not frame.board.has_stock:
         search.is_probing = False
         _begin_backjumping(search, search.depth)
 
 
 @kernel
-def _close(step: Step) -> None:
-    step.left = 0
-    step.builds_due = step.spaces_due = False
+def _close(frame: Frame) -> None:
+    """Leave a frame with no moves to try."""
+    frame.untried = 0
+    frame.builds_due = frame.spaces_due = False
 
 
 @kernel
-def _has_more_to_try(search: Search, step: Step) -> bool:
-    if (step.left or step.spaces_due) and recall(search, step):
+def _has_more_to_try(search: Search, frame: Frame) -> bool:
+    if (frame.untried or frame.spaces_due) and recall_nogood(search, frame):
         search.uses.recalls_before_the_deal += 1
         return False
-    if step.builds_due:
-        step.builds_due = False
-        offer_builds(search, step)
-    if not step.left and step.spaces_due:
-        step.spaces_due = False
-        offer_the_rest(search, step)
-    return bool(step.left)
+    if frame.builds_due:
+        frame.builds_due = False
+        offer_builds(search, frame)
+    if not frame.untried and frame.spaces_due:
+        frame.spaces_due = False
+        offer_deal_and_spaces(search, frame)
+    return bool(frame.untried)
 
 
 @kernel
-def _is_split(step: Step) -> bool:
-    is_at_home = (step.board.placed & NOT_KINGS) >> card_of(step.move) & 1
-    return bool(is_at_home and spot_of(step.move) >= FLOOR)
+def _is_split(frame: Frame) -> bool:
+    is_at_home = (frame.board.placed & NOT_KINGS) >> card_of(frame.move) & 1
+    return bool(is_at_home and spot_of(frame.move) >= FLOOR)
 
 
 @kernel
-def _open_follow_up(step: Step, following: Step) -> None:
-    """The first pass makes a split only for a build that it allows. The second tries them all."""
-    _close(following)
-    following.key, following.opened = _NO_KEY, -1  # With only some moves tried, it is not noted.
-    going_back = 1 << card_of(step.move)
-    offer_each(following, builds(following.board) & ~builds(step.board) & ~going_back)
+def _expand_after_split(frame: Frame, child: Frame) -> None:
+    """Offer only the builds that a split has allowed. The second pass tries every move here."""
+    _close(child)
+    # Only some of this position's moves are tried, so it stays out of the transposition table.
+    child.key, child.expanded_at = _NO_KEY, -1
+    going_back = 1 << card_of(frame.move)
+    offer_each(child, builds(child.board) & ~builds(frame.board) & ~going_back)
 
 
 @kernel
-def _is_worth_probing(search: Search, step: Step) -> bool:
-    """A probe waits until moves have failed, so a line that wins never pays for one."""
-    if step.opened < 0 or step.spare != ANY_LENGTH or not (step.left or step.spaces_due):
+def _is_worth_probing(search: Search, frame: Frame) -> bool:
+    """Whether this frame has cost enough for a probe. A quick win never pays for one."""
+    if (
+        frame.expanded_at < 0
+        or frame.spare != ANY_LENGTH
+        or not (frame.untried or frame.spaces_due)
+    ):
         return False
-    return bool(search.visited - step.opened > search.limits.before_probing)
+    return search.visited - frame.expanded_at > search.limits.before_probing
 
 
 @kernel
-def _probe(search: Search, step: Step, following: Step) -> None:
-    """Search with the stock to hand. If even that loses, no moment for the deal can win."""
-    step.opened = -1
-    following.key, following.spare = key_of(step.board) ^ _PROBED, ANY_LENGTH
-    if is_new(search, following.key):
-        following.board = step.board
-        put_stock_to_hand(following.board)
+def _probe(search: Search, frame: Frame, child: Frame) -> None:
+    """Search with the stock in reserve. If even that loses, no moment for the deal can win."""
+    frame.expanded_at = -1
+    child.key, child.spare = zobrist_key(frame.board) ^ _PROBED, ANY_LENGTH
+    if insert_if_new(search, child.key):
+        child.board = frame.board
+        put_stock_in_reserve(child.board)
         search.is_probing = True
         _begin_backjumping(search, search.depth + 1)
 
 
 @kernel
 def _begin_backjumping(search: Search, depth: int) -> None:
-    step = search.steps[depth]
-    step.focus = step.reason = step.built = step.parked = 0
-    if not reason_at_sight(search, step):
-        search.top = search.depth = depth
+    frame = search.stack[depth]
+    frame.focus = frame.nogood = frame.built = frame.parked = 0
+    if not nogood_without_search(search, frame):
+        search.backjump_root = search.depth = depth
     elif search.is_probing:
-        _close(search.steps[depth - 1])
+        _close(search.stack[depth - 1])
 
 
 @kernel
-def _go_on_backjumping(search: Search, pause: int) -> None:
+def _continue_backjumping(search: Search, pause: int) -> None:
     verdict = backjump(search, pause)
     if verdict == WON and not search.is_probing:
         search.verdict = WON
     elif verdict != PAUSED:
-        search.depth, search.top = search.top - search.is_probing, -1
+        search.depth, search.backjump_root = search.backjump_root - search.is_probing, -1
         if verdict == LOST:
             search.uses.lost_probes += search.is_probing
-            _close(search.steps[search.depth])
+            _close(search.stack[search.depth])

@@ -1,52 +1,55 @@
 """Takes the needless moves out of a winning line."""
 
+from typing import Annotated
+
 from ..board.bits import FLOOR, FLOORS, lowest
 from ..board.board import Board, end_of, floor_of, is_won, play
 from ..board.legal import is_legal
-from ..board.move import DEAL, NO_MOVE, card_of, move_of, spot_of, tag_of, tagged, untagged
-from ..board.table import WRITTEN_MOVE, write_move
-from ..jit import Record, kernel, list_of
-from ..statements import appended
+from ..board.move import DEAL, NO_MOVE, Move, card_of, move_of, spot_of, tag_of, tagged, untagged
+from ..board.table import WrittenMove, write_move
+from ..jit import kernel
+from ..structs import List, append_slot
 from .records import DEEPEST, Search
 
-LINE = list_of(WRITTEN_MOVE, DEEPEST + 1)
+Line = Annotated[List[WrittenMove], DEEPEST + 1]
 
 
 @kernel
-def write_win(search: Search, written: Record) -> None:
-    """Add the win that the search found to a list, less every move that it wins without.
+def write_win(search: Search, written: List[WrittenMove]) -> None:
+    """Append the win that the search found to a list, less every move that it wins without.
 
-    This uses up the search's steps, so it can be done once.
+    This overwrites the search's stack, so it can be done only once for a search.
     """
     length = _shorten(search)
-    board = search.steps[0].board
+    board = search.stack[0].board
     for index in range(length):
         move = untagged(search.line[index])
-        write_move(appended(written), board, move)
+        write_move(append_slot(written), board, move)
         play(board, move)
 
 
 @kernel
 def _shorten(search: Search) -> int:
-    steps, line, length = search.steps, search.line, search.depth
+    """Drop one move after another from `search.line` while it still wins. Returns its length."""
+    stack, line, length = search.stack, search.line, search.depth
     for index in range(length):
-        line[index] = _with_column(steps[index].board, steps[index].move)
+        line[index] = _with_column(stack[index].board, stack[index].move)
     dropped, since_gain = 0, 0
     while since_gain < length:
         dropped = (dropped or length) - 1
-        steps[1].board = steps[0].board
-        kept = _play_without(search, steps[1].board, length, dropped)
+        stack[1].board = stack[0].board
+        kept = _play_without(search, stack[1].board, length, dropped)
         since_gain += 1
-        if is_won(steps[1].board):
+        if is_won(stack[1].board):
             length, since_gain, dropped = kept, 0, min(dropped, kept)
             for index in range(kept):
                 line[index] = search.trial[index]
-    shortened: int = length
-    return shortened
+    return length
 
 
 @kernel
 def _play_without(search: Search, board: Board, length: int, dropped: int) -> int:
+    """Play the line without one move and any that are then illegal. Returns how many it played."""
     kept = 0
     for index in range(length):
         move = _nearest_legal(board, search.line[index])
@@ -58,17 +61,17 @@ def _play_without(search: Search, board: Board, length: int, dropped: int) -> in
 
 
 @kernel
-def _with_column(board: Board, move: int) -> int:
+def _with_column(board: Board, move: Move) -> Move:
     """The move, tagged with the floor of the column that it goes to."""
     return move if move == DEAL else tagged(move, floor_of(board, spot_of(move)))
 
 
 @kernel
-def _nearest_legal(board: Board, noted: int) -> int:
-    """The card to the same column, or else to the same kind of spot, if either is legal."""
-    move, card = untagged(noted), card_of(noted)
+def _nearest_legal(board: Board, with_column: Move) -> Move:
+    """A legal move of the same card: to the same column, or else to the same kind of spot."""
+    move, card = untagged(with_column), card_of(with_column)
     if move != DEAL:
-        same_column = move_of(card, end_of(board, tag_of(noted)))
+        same_column = move_of(card, end_of(board, tag_of(with_column)))
         if is_legal(board, same_column):
             return same_column
         if spot_of(move) >= FLOOR and board.exposed & FLOORS:

@@ -1,7 +1,8 @@
-"""The table of positions that a search has seen.
+"""The transposition table: the Zobrist keys of the positions that a search has visited.
 
-It starts small, so a short search clears little, and doubles up to its limit. Once full it
-forgets old positions, which costs time but never a win.
+It starts small, so that a short search has little to clear, and doubles up to its limit. A key that
+finds its bucket full replaces another. That position may then be searched again, which costs time
+but never a win.
 """
 
 from ..jit import kernel
@@ -12,43 +13,44 @@ BUCKET = 8
 
 
 @kernel
-def clear(search: Search) -> None:
-    search.slots, search.noted = FIRST_SIZE, 0
+def clear_transpositions(search: Search) -> None:
+    search.slots, search.stored = FIRST_SIZE, 0
     for slot in range(FIRST_SIZE):
-        search.seen[slot] = 0
+        search.transpositions[slot] = 0
 
 
 @kernel
-def is_new(search: Search, key: int) -> bool:
-    """Whether this key is new. It is noted either way."""
+def insert_if_new(search: Search, key: int) -> bool:
+    """Store a key, and return whether it was new."""
     free = first = key >> 20 & search.slots - 1
     for probe in range(BUCKET):
-        if search.seen[first ^ probe] == key:
+        if search.transpositions[first ^ probe] == key:
             return False
-        if search.seen[first ^ probe] == 0:
+        if search.transpositions[first ^ probe] == 0:
             free = first ^ probe
-    search.seen[free] = key
-    search.noted += 1
-    if 3 * search.noted > search.slots and search.slots < search.limits.slots:
+    search.transpositions[free] = key
+    search.stored += 1
+    if 3 * search.stored > search.slots and search.slots < search.limits.slots:
         _double(search)
     return True
 
 
 @kernel
-def forget(search: Search, key: int) -> None:
+def remove_key(search: Search, key: int) -> None:
     first = key >> 20 & search.slots - 1
     for probe in range(BUCKET):
-        if search.seen[first ^ probe] == key:
-            search.seen[first ^ probe] = 0
-            search.noted -= 1
+        if search.transpositions[first ^ probe] == key:
+            search.transpositions[first ^ probe] = 0
+            search.stored -= 1
 
 
 @kernel
 def _double(search: Search) -> None:
+    """Double the table. One more bit of each key then counts, and says which half it belongs in."""
     size = search.slots
     for slot in range(size):
-        key = search.seen[slot]
+        key = search.transpositions[slot]
         moves_up = key >> 20 & size != 0
-        search.seen[slot + size] = key if moves_up else 0
-        search.seen[slot] = 0 if moves_up else key
+        search.transpositions[slot + size] = key if moves_up else 0
+        search.transpositions[slot] = 0 if moves_up else key
     search.slots = 2 * size

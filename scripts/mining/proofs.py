@@ -3,7 +3,7 @@
 from scorpion import Move, Position
 from scorpion._engine.api import solve
 
-from .sieve import BUDGET
+from .candidates import BUDGET
 
 
 def win_from(position: Position) -> tuple[Move, ...]:

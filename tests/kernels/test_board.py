@@ -6,14 +6,14 @@ import numpy as np
 import pytest
 
 from engine.board.bits import FLOOR
-from engine.board.board import count_runs, end_of, is_won, play_blind
+from engine.board.board import count_runs, end_of, is_won, play_before_reveal
 from engine.board.legal import is_legal
 from engine.board.move import DEAL, move_of
 from engine.board.table import conceal, read_move
-from engine.coach.game import go_to
+from engine.coach.game import replay_game
 from engine.jit import entry
 from engine.native import arena_for
-from engine.player.features import describe
+from engine.player.features import extract_features
 from scorpion import deal, read_position
 from scorpion._game.rule_sets import RULE_SETS
 from support.positions import another_world, random_game, rows, scattered
@@ -22,7 +22,7 @@ from support.positions import another_world, random_game, rows, scattered
 @entry
 def legal_after(arena, played, legal):
     board = arena.board
-    go_to(board, arena.question.game, played)
+    replay_game(board, arena.question.game, played)
     for card in range(52):
         for column in range(7):
             legal[card, column] = is_legal(board, move_of(card, end_of(board, FLOOR + column)))
@@ -32,8 +32,8 @@ def legal_after(arena, played, legal):
 @entry
 def look_at_first_move(arena):
     conceal(arena.player.board, arena.board, arena.player.table)
-    play_blind(arena.board, read_move(arena.board, arena.question.game.moves.items[0]))
-    describe(arena.board, arena.player.network.features)
+    play_before_reveal(arena.board, read_move(arena.board, arena.question.game.moves.items[0]))
+    extract_features(arena.board, arena.player.network.features)
 
 
 def check_game(positions, moves):

@@ -24,7 +24,7 @@ def test_the_built_engine_is_as_new_as_its_sources():
         ("entries.py", b'"""The ', b'"""All the ', False),
         ("entries.py", b"arena.steps += 1", b"arena.steps += 2", True),
         ("build.py", b"+sign-ext", b"+simd128", True),
-        ("player/weights.npy", b"\x00", b"\x01", True),
+        ("player/weights/wasp.npy", b"\x00", b"\x01", True),
     ],
 )
 def test_only_a_change_that_can_matter_needs_a_build(tmp_path, file, old, new, needs_a_build):

@@ -1,10 +1,8 @@
 from itertools import permutations
 from random import Random
 
-import numpy as np
 import pytest
 
-from engine.player.network import STORED_WEIGHTS, WEIGHTS_FILE
 from engine.statements import Code
 from scorpion import ScorpionError, deal, hint, read_position, solve
 from scorpion._analysis.difficulty import winnable_number
@@ -130,10 +128,6 @@ def test_no_king_is_called_the_best_when_another_does_as_well(table):
     assert str(best.move).startswith("K")
     assert worlds_won(position, "KS-1") == worlds_won(position, best.move) > 0
     assert "best use" not in best.reason
-
-
-def test_the_weights_were_trained_for_these_features():
-    assert np.load(WEIGHTS_FILE).shape == STORED_WEIGHTS.shape
 
 
 def test_a_hint_cannot_be_given_hidden_cards():

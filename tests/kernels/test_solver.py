@@ -33,7 +33,7 @@ def test_the_hard_deals_take_few_positions():
         assert solve(deal(int(number), rules), positions=500_000).verdict != "unknown", number
 
 
-def test_a_proof_that_needs_many_reasons_keeps_them():
+def test_a_proof_that_needs_many_nogoods_keeps_them():
     assert solve(deal(992, "wasp"), positions=500_000).verdict == "unwinnable"
 
 
@@ -52,7 +52,7 @@ def test_a_full_table_forgets_positions_but_no_win():
     random, overflowed = Random(1), 0
     for position in (deal(random.randrange(1, 10**9), "wasp") for _ in range(600)):
         tiny = searched(position, 5000, **NO_PROBES)
-        verdict, overflowed = tiny.verdict, overflowed + (tiny.noted > FIRST_SIZE)
+        verdict, overflowed = tiny.verdict, overflowed + (tiny.stored > FIRST_SIZE)
         assert {verdict, searched(position, 5000).verdict} != {LOST, WON}, position
     assert overflowed
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from engine.solver.records import USES
+from engine.solver.records import Uses
 from scorpion import deal, read_position, solve
 from scorpion._game.rule_sets import RULE_SETS
 from support.close_calls import (
@@ -19,7 +19,7 @@ from support.close_calls import (
 from support.positions import brink, mid_game, scattered, searched
 
 # Counting moves is for par alone: see test_par.py.
-RULES_OF_SEARCH = set(USES.names) - {"costly_knots"}
+RULES_OF_SEARCH = set(Uses.dtype.names) - {"costly_knots"}
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
@@ -49,8 +49,8 @@ def test_every_rule_fires_on_close_calls_and_changes_no_verdict(game, baseline):
         assert clashes == []
         verdicts, fired = verdicts + tally, fired + uses
     assert min(verdicts["winnable"], verdicts["unwinnable"]) > 400
-    # Scorpion's close calls seldom fill even a tiny store of reasons. The long searches below do.
-    assert RULES_OF_SEARCH - set(fired) <= ({"reasons_forgotten"} if game == "scorpion" else set())
+    # Scorpion's close calls seldom fill even a tiny store of nogoods. The long searches below do.
+    assert RULES_OF_SEARCH - set(fired) <= ({"nogoods_forgotten"} if game == "scorpion" else set())
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_a_win_survives_a_long_search(rules, number):
     assert position.play(*solve(position).moves).is_won
     tiny = outcome_of(searched(position, 10**6, **TINY_LIMITS))
     assert tiny.verdict == "winnable"
-    assert {"recalls", "restarts", "jumps", "reasons_forgotten"} <= set(tiny.uses)
+    assert {"recalls", "restarts", "jumps", "nogoods_forgotten"} <= set(tiny.uses)
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from collections import Counter
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from engine.solver.records import USES, VERDICT_NAMES, WON
+from engine.solver.records import VERDICT_NAMES, WON, Uses
 from engine.solver.transposition_table import FIRST_SIZE
 from scorpion import deal
 from scorpion._engine.encoding import put
@@ -71,7 +71,7 @@ class Solver:
 
 
 def outcome_of(search):
-    fired = {name: count for name in USES.names if (count := getattr(search.uses, name))}
+    fired = {name: count for name in Uses.dtype.names if (count := getattr(search.uses, name))}
     return Outcome(VERDICT_NAMES[search.verdict], search.learned, fired)
 
 

@@ -1,4 +1,4 @@
-"""How a move looks to a player who sees the face-up cards and thinks one move ahead."""
+"""Heuristics for how a move looks to a player who sees the face-up cards and one move ahead."""
 
 from itertools import pairwise
 
@@ -25,7 +25,7 @@ def fills_a_space(position: Position, move: Move) -> bool:
 
 
 def only_waits(position: Position, move: Move) -> bool:
-    """A whole column into a space, or a card off its home. The page has the same rule."""
+    """Whether this moves a whole column or a card at home into a space. The page asks the same."""
     if move.card is None or not fills_a_space(position, move):
         return False
     column, row = place_of(position, move.card)
@@ -34,7 +34,7 @@ def only_waits(position: Position, move: Move) -> bool:
 
 
 def choices(position: Position) -> list[Move]:
-    """The moves that a player weighs: none that only waits, and one space for all."""
+    """The moves that a player considers. None only waits, and the first space stands for all."""
     space = next((i for i, column in enumerate(position.columns) if not column.up), None)
     return [
         move
@@ -61,7 +61,7 @@ def appeal(position: Position, move: Move) -> int:
 
 
 def is_tempting(position: Position, move: Move) -> bool:
-    """It gains something at once. The deal tempts when no other move turns a card over."""
+    """Whether the move gains something at once. The deal tempts if no move turns a card over."""
     if move.card is None:
         return all(appeal(position, each) < TURNS_A_CARD for each in choices(position))
     return appeal(position, move) > QUIET
