@@ -55,6 +55,7 @@ def survey(
     batches = (range(start, min(start + size, last + 1)) for start in range(first, last + 1, size))
     total, ended = Tally(), threading.Event()
     running: set[Future[Tally]] = set()
+    api.load()
     # The engine lets go of the GIL, so threads use every core.
     with ThreadPoolExecutor(jobs, initializer=api.cancel_on, initargs=(ended,)) as threads:
         try:

@@ -82,6 +82,11 @@ def review(
     return decoding.read_review(machine.arena.answer.review, positions)
 
 
+def load() -> None:
+    """Load the engine now, where threads that start together would each translate it."""
+    this_threads_machine()
+
+
 def cancel_on(event: threading.Event) -> None:
     """Once this event is set, every question from the calling thread raises `CancelledError`."""
     this_threads_machine().cancelled = event

@@ -1,1 +1,1 @@
-"""The game itself: cards, rules, notation and deals. Pure, immutable and without NumPy."""
+"""The game itself: cards, rules, notation and deals. All of it is pure and immutable."""

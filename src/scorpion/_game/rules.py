@@ -174,9 +174,10 @@ class Position:
         source = next(i for i, column in enumerate(columns) if move.card in column.up)
         down, up = columns[source]
         row = up.index(move.card)
-        columns[source] = Column(down, up[:row])
-        columns[move.to] = Column(columns[move.to].down, columns[move.to].up + up[row:])
-        return turned_and_lifted(self.rules, columns, self.stock)
+        target = Column(columns[move.to].down, columns[move.to].up + up[row:])
+        columns[source] = _turn_and_lift(self.rules, Column(down, up[:row]))
+        columns[move.to] = _turn_and_lift(self.rules, target)
+        return Position(self.rules, tuple(columns), self.stock)
 
     def __str__(self) -> str:
         piles = (*self.columns, Column(self.stock, ()))

@@ -1,4 +1,4 @@
-"""The fixed words in answers and requests. The command line needs them without loading Numba."""
+"""The fixed words in answers and requests."""
 
 from typing import Literal, NamedTuple, get_args
 
