@@ -2,10 +2,9 @@
 
 import { RANKS, SUITS } from "./cards.js";
 import { seededRandom } from "./mersenne-twister.js";
-import { readRules } from "./notation.js";
+import { FIRST_MODERN_DEAL, readRules } from "./notation.js";
 import { COLUMNS, FACE_DOWN_ROWS, STOCK_SIZE } from "./rules.js";
 
-const FIRST_MODERN_DEAL = 32000n;
 const CLASSIC_DECK = RANKS.flatMap((rank) => SUITS.map((suit) => rank + suit));
 const MODERN_DECK = [..."CSHD"].flatMap((suit) => RANKS.map((rank) => rank + suit));
 const ON_THE_TABLE = CLASSIC_DECK.length - STOCK_SIZE;

@@ -1,7 +1,8 @@
 /** Positions as text: "scorpion _JD _5H _KH AS … / … / _9C _2H _6H". */
 
+import { rankLabel } from "../locales/cards.js";
 import { sentence } from "../locales/sentences.js";
-import { DECK, SUITS, suitOf, UNKNOWN } from "./cards.js";
+import { DECK, SUITS, suitOf, suitSymbol, UNKNOWN } from "./cards.js";
 import { GameError, quoted } from "./errors.js";
 import { RULE_SETS } from "./rule-sets.js";
 import { COLUMNS, RUN_LENGTH, STOCK_SIZE, turnAndLift } from "./rules.js";
@@ -16,11 +17,22 @@ export function readRules(name) {
   return rules;
 }
 
-/** A deal number stays text, since it would overflow a number. @param {string} text */
+/** From this number on, PySolFC shuffles in another way, unless "ms" stands before it. */
+export const FIRST_MODERN_DEAL = 32000;
+
+/**
+ * A deal number stays text, since it would overflow a number. PySolFC shows its own as
+ * #00000000000000123456 or #ms24.
+ * @param {string} text
+ */
 export function readDealNumber(text) {
-  const digits = /^0*([1-9]\d{0,19})$/.exec(text.trim())?.[1];
+  const [, ms, digits] = /^#?(ms)?0*([1-9]\d{0,19})$/i.exec(text.trim()) ?? [];
   if (!digits) {
     throw new GameError(sentence("error.not_a_deal", { text: quoted(text) }));
+  }
+  if (ms && Number(digits) >= FIRST_MODERN_DEAL) {
+    const last = `${FIRST_MODERN_DEAL - 1}`;
+    throw new GameError(sentence("error.ms_deal", { text: quoted(text), last }));
   }
   return digits;
 }
@@ -81,12 +93,21 @@ function liftedSuits(cards, stay) {
   const absent = stay ? [] : SUITS.filter((suit) => !known.some((card) => suitOf(card) === suit));
   const runs = (DECK.length - cards.length) / RUN_LENGTH;
   if (Number.isInteger(runs) && runs <= absent.length) return absent.slice(0, runs);
-  const missing = DECK.find((card) => !known.includes(card) && !absent.includes(suitOf(card)));
+  // A suit's letter differs from language to language, and its symbol does not.
+  const missing = missingCards(cards, stay).map(
+    (card) => rankLabel(card) + suitSymbol(suitOf(card)),
+  );
   throw new GameError(
-    missing && known.length === cards.length
-      ? sentence("error.missing", { word: missing })
+    known.length === cards.length
+      ? sentence("error.missing", { count: missing.length, cards: missing.join(" ") })
       : sentence("error.no_deck", { count: cards.length }),
   );
+}
+
+/** Those of a suit that is wholly absent have lifted, unless runs stay. @param {Card[]} cards @param {boolean} stay */
+export function missingCards(cards, stay) {
+  const suits = new Set(stay ? SUITS : cards.map(suitOf));
+  return DECK.filter((card) => suits.has(suitOf(card)) && !cards.includes(card));
 }
 
 /** @param {Position} position */

@@ -1,5 +1,6 @@
-/** The four games and two house rules, which make 16 rule sets named as in "wasp-stuck-stay". */
+/** The games of variants.json with the two house rules: rule sets named as in "wasp-stuck-stay". */
 
+import variants from "../../src/scorpion/_game/variants.json" with { type: "json" };
 import { sentence } from "../locales/sentences.js";
 
 /**
@@ -14,12 +15,12 @@ import { sentence } from "../locales/sentences.js";
  * @property {boolean} stay Runs never lift.
  */
 
-export const GAMES = [
-  { game: "scorpion", anyCardFills: false, faceDownColumns: 4, page: "scorpion" },
-  { game: "wasp", anyCardFills: true, faceDownColumns: 4, page: "wasp" },
-  { game: "scorpion2", anyCardFills: false, faceDownColumns: 3, page: "scorpion2" },
-  { game: "wasp2", anyCardFills: true, faceDownColumns: 3, page: "wasp" },
-];
+export const GAMES = Object.entries(variants.games).map(([game, facts]) => ({
+  game,
+  anyCardFills: facts.any_card_fills,
+  faceDownColumns: facts.face_down_columns,
+  page: facts.page,
+}));
 
 /** @param {string} game */
 export function gameTitle(game) {

@@ -1,21 +1,18 @@
 /** A layout in JSON, Solvitaire's above all, rewritten as the lines that a person would type. */
 
 import { fault } from "./faults.js";
+import { atStart, everywhere, VOCABULARY } from "./vocabulary.js";
 import { countOf } from "./words.js";
 
-const OPENING = /^\ufeff?[ \t]*(?:\{ *(?:["']|$)|\[ *(?:\[ *["'\]]|\[? *$))/;
-const SOLVITAIRE = "tableau piles";
-const COLUMN_KEYS = [SOLVITAIRE, "tableau", "columns", "piles"];
-const STOCK_KEYS = ["stock", "reserve", "talon"];
-const TITLE_KEYS = ["title", "name", "game", "variant"];
+const KEYS = VOCABULARY.json;
 /** @type {Record<string, string>} */
-const RANKS = { 1: "A", 11: "J", 12: "Q", 13: "K" };
+const RANKS = KEYS.ranks;
 
 /** What a board holds takes the number of its first line. @param {string[]} lines */
 export function* withoutJson(lines) {
   for (let at = 0; at < lines.length; at++) {
     const [number, parts] = [at + 1, [lines[at]]];
-    if (!OPENING.test(lines[at])) {
+    if (!atStart("json_opening").test(lines[at])) {
       yield { number, text: lines[at] };
       continue;
     }
@@ -47,20 +44,20 @@ function typed(number, text) {
   const board = parsed(number, text);
   if (typeof board.position === "string") return [board.position];
   /** @type {string[][]} */
-  const columns = COLUMN_KEYS.map((key) => board[key]).find((value) => value !== undefined);
+  const columns = KEYS.columns.map((key) => board[key]).find((value) => value !== undefined);
   /** @type {string[]} */
-  const stock = STOCK_KEYS.map((key) => board[key]).find((pile) => pile && pile.length !== 0) ?? [];
+  const stock = KEYS.stock.map((key) => board[key]).find((pile) => pile && pile.length !== 0) ?? [];
   if (!(Array.isArray(columns) && columns.length && [...columns, stock].every(isPile))) {
     throw fault("not_a_board", number);
   }
-  const titles = TITLE_KEYS.filter((key) => typeof board[key] === "string");
+  const titles = KEYS.titles.filter((key) => typeof board[key] === "string");
   // Solvitaire deals from the end of the list, and may write a rank as a number.
-  const isSolvitaire = SOLVITAIRE in board;
+  const isSolvitaire = KEYS.solvitaire in board;
   /** @param {string[]} pile */
   const written = (pile) =>
     pile
       .join(" ")
-      .replace(/\b1[123]?(?=[CDHS]\b)/gi, (rank) => (isSolvitaire ? RANKS[rank] : rank));
+      .replace(everywhere("numbered_rank"), (rank) => (isSolvitaire ? RANKS[rank] : rank));
   return [
     ...titles.map((key) => `Game: ${board[key]}`),
     ...(typeof board.rules === "string" ? [`Rules: ${board.rules}`] : []),

@@ -1,16 +1,14 @@
 /** Checks that the words are cards and the cards a deck. Messages keep the writer's spelling. */
 
-import { DECK, RANKS, SUITS, suitOf, suitSymbol } from "../game/cards.js";
-import { readRules } from "../game/notation.js";
+import { DECK, RANKS, suitSymbol } from "../game/cards.js";
+import { missingCards, readRules } from "../game/notation.js";
 import { STOCK, STOCK_SIZE } from "../game/rules.js";
 import { excerpt, fault } from "./faults.js";
+import { anywhere, atStart } from "./vocabulary.js";
 import { asWritten, isNamed } from "./words.js";
 
 /** @import { Line } from "./lines.js" */
 /** @import { Word } from "./words.js" */
-
-const LETTER_T = /^\W*_?[♣♦♥♠]?T(?!en)/i;
-const DRAWN_SUIT = /[♣♦♥♠🂡-🃞]/u;
 
 /** @param {Line[]} lines */
 export function checkWords(lines) {
@@ -32,8 +30,7 @@ export function checkWords(lines) {
 export function checkDeck(piles, rules, first, last) {
   const words = piles.flat();
   const named = words.filter(isNamed).map(({ card }) => card ?? "");
-  const suits = new Set(readRules(rules).stay ? SUITS : named.map(suitOf));
-  const missing = DECK.filter((card) => suits.has(suitOf(card)) && !named.includes(card));
+  const missing = missingCards(named, readRules(rules).stay);
   const unknown = words.length - named.length;
   const spare = unknown - missing.length;
   if (spare >= 0 && spare % RANKS.length === 0 && words.length <= DECK.length) return;
@@ -47,6 +44,11 @@ export function checkDeck(piles, rules, first, last) {
 
 /** @param {Word[]} words @param {string} card */
 function speltLike(words, card) {
-  const rank = words.some(({ text }) => LETTER_T.test(text)) ? card[0] : card[0].replace("T", "10");
-  return rank + (words.some(({ text }) => DRAWN_SUIT.test(text)) ? suitSymbol(card[1]) : card[1]);
+  const rank = words.some(({ text }) => atStart("letter_t").test(text))
+    ? card[0]
+    : card[0].replace("T", "10");
+  return (
+    rank +
+    (words.some(({ text }) => anywhere("drawn_suit").test(text)) ? suitSymbol(card[1]) : card[1])
+  );
 }

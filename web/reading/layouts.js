@@ -2,12 +2,15 @@
 
 import { UNKNOWN } from "../game/cards.js";
 import { readPosition, readRules, writePiles } from "../game/notation.js";
+import { gameTitle } from "../game/rule-sets.js";
 import { STOCK_SIZE } from "../game/rules.js";
 import { checkDeck } from "./deck.js";
 import { excerpt, fault, LayoutError, remark } from "./faults.js";
-import { passages, titlesOf } from "./passages.js";
+import { limitedLines } from "./limits.js";
+import { passages } from "./passages.js";
 import { readShape } from "./shapes.js";
-import { gameOf, mentionedRules, namedRules } from "./titles.js";
+import { mentionedRules, namedRules } from "./titles.js";
+import { anywhere, whole } from "./vocabulary.js";
 
 /** @import { Position } from "../game/rules.js" */
 /** @import { Passage } from "./passages.js" */
@@ -22,14 +25,12 @@ import { gameOf, mentionedRules, namedRules } from "./titles.js";
  * @property {string} [advice] The note that says how to type the other reading.
  */
 
-const LINE_END = /\r\n|[\n\r\v\f\x85\u2028\u2029]/;
-
 /** @param {string} rules */
-const titleOf = (rules) => readRules(gameOf(rules)).title;
+const titleOf = (rules) => gameTitle(readRules(rules).game);
 
 /** The one layout in the text. `chosen` serves if it names no game. @param {string} text */
 export function readLayout(text, chosen = "") {
-  const [first, second] = layoutsIn(text.split(LINE_END), chosen);
+  const [first, second] = layoutsIn(limitedLines(text), chosen);
   if (second) throw fault("second_layout", second.line);
   return first.layout;
 }
@@ -38,7 +39,7 @@ export function readLayout(text, chosen = "") {
 function* layoutsIn(lines, chosen) {
   let found = false;
   for (const passage of passages(lines)) {
-    const titles = titlesOf(passage);
+    const titles = passage.others;
     const named = namedRules(titles);
     if (!passage.lines.length) return checkTheEnd(titles, named, found);
     const { rules: own, number: line } = passage.lines[0];
@@ -46,9 +47,8 @@ function* layoutsIn(lines, chosen) {
       // Among whole positions, a rule set alone is one that was cut off.
       throw fault("slashes", titles.find((title) => namedRules([title]))?.number, { count: 0 });
     }
+    const { rules, notes } = own ? { rules: own, notes: [] } : rulesInTitles(titles, named, chosen);
     [found, chosen] = [true, named || chosen];
-    const { rules, notes } =
-      own || named ? { rules: own || named, notes: [] } : rulesInTitles(titles, chosen);
     yield { line, layout: layoutOf(passage, rules || "scorpion", notes) };
   }
 }
@@ -60,18 +60,22 @@ function checkTheEnd([title], named, found) {
   if (named) throw fault("rules_last", 0, { rules: named });
 }
 
-/** @param {Title[]} titles @param {string} chosen */
-function rulesInTitles(titles, chosen) {
-  const mentioned = mentionedRules(titles, chosen);
+/** @param {Title[]} titles @param {string} named @param {string} chosen */
+function rulesInTitles(titles, named, chosen) {
+  // A line of its own needs no note, but "Scorpion 2" could also be somebody's second game.
+  if (named && !titles.some(({ text }) => whole("title_with_two").test(text)))
+    return { rules: named, notes: [] };
+  const mentioned = named ? [named] : mentionedRules(titles, chosen);
   const [rules = chosen, other] = mentioned;
   if (other && mentioned.includes(chosen))
     return { rules: chosen, notes: [remark("game_chosen", { game: titleOf(chosen) })] };
   if (other) throw fault("two_games", 0, { one: titleOf(rules), other: titleOf(other) });
-  if (!chosen || gameOf(rules) === gameOf(chosen)) return { rules, notes: [] };
-  return {
-    rules,
-    notes: [remark("game_in_title", { game: titleOf(rules), chosen: titleOf(chosen) })],
-  };
+  const notes = [];
+  if (chosen && readRules(rules).game !== readRules(chosen).game)
+    notes.push(remark("game_in_title", { game: titleOf(rules), chosen: titleOf(chosen) }));
+  if (rules !== chosen && titles.some(({ text }) => anywhere("unclear_two").test(text)))
+    notes.push(remark("two_ignored"));
+  return { rules, notes };
 }
 
 /** @param {Passage} passage @param {string} rules @param {string[]} notes */

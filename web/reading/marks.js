@@ -2,7 +2,8 @@
 
 import { UNKNOWN } from "../game/cards.js";
 import { readRules } from "../game/notation.js";
-import { COLUMNS, STOCK, STOCK_SIZE } from "../game/rules.js";
+import { GAMES } from "../game/rule-sets.js";
+import { COLUMNS, FACE_DOWN_ROWS, STOCK, STOCK_SIZE } from "../game/rules.js";
 import { fault, remark } from "./faults.js";
 import {
   asWritten,
@@ -20,7 +21,7 @@ import {
 /** How well the marks agree with a game that began as a deal. */
 export const FIT = { odd: 0, unmarked: 1, good: 2 };
 
-const DEALT_DOWN = 3;
+const FACE_DOWN_COLUMNS = GAMES.map(({ faceDownColumns }) => faceDownColumns);
 // These can only be marks. A bar or a small letter may just be how somebody types.
 const PLAIN_MARKS = [UNDERSCORE, ...BRACKETS.keys(), STAR];
 /** @type {Record<string, string>} */
@@ -33,9 +34,10 @@ const has = (word, mark) => mark !== "" && word.marks.includes(mark);
 const isDown = (word, mark) => word.card === UNKNOWN || has(word, mark);
 /** @param {number} columns */
 const asDealt = (columns) =>
-  Array.from({ length: COLUMNS }, (_, index) => (index < columns ? DEALT_DOWN : 0));
+  Array.from({ length: COLUMNS }, (_, index) => (index < columns ? FACE_DOWN_ROWS : 0));
 /** @param {number[]} down */
-const couldBeDealt = (down) => asDealt(4).every((most, index) => down[index] <= most);
+const couldBeDealt = (down) =>
+  asDealt(Math.max(...FACE_DOWN_COLUMNS)).every((most, index) => down[index] <= most);
 
 /** `down` counts the face-down cards of each column. @param {Word[][]} piles @param {string} rules @param {boolean} isNotation */
 export function readMarks(piles, rules, isNotation) {
@@ -87,7 +89,7 @@ function plainMark(named) {
 /** A faint mark counts if it stands just where face-down cards can lie. @param {string} mark @param {Word[][]} columns */
 function isMeant(mark, columns) {
   const down = columns.map((column) => column.filter((word) => isDown(word, mark)).length);
-  const isAsDealt = [3, 4].some((count) => `${asDealt(count)}` === `${down}`);
+  const isAsDealt = FACE_DOWN_COLUMNS.some((count) => `${asDealt(count)}` === `${down}`);
   const isUntouched = columns.every(({ length }) => length >= COLUMNS);
   if (isUntouched && !isAsDealt) return false;
   const firstUp = columns.map(

@@ -4,19 +4,21 @@ import { DECK, RANKS, UNKNOWN } from "../game/cards.js";
 import { COLUMNS } from "../game/rules.js";
 import { withoutJson } from "./boards.js";
 import { cardsOf, linesOf, slashesOf } from "./lines.js";
+import { VOCABULARY } from "./vocabulary.js";
 import { isMistyped, isNamed } from "./words.js";
 
 /** @import { Line } from "./lines.js" */
 /** @import { Word } from "./words.js" */
-/** @typedef {{lines: Line[], others: Line[]}} Passage */
+/**
+ * `others` are its titles. A row of headings is one too, since its corner may name the game.
+ * @typedef {{lines: Line[], others: Line[]}} Passage
+ */
 
+/** No layout has this many lines of cards, so a longer run of them is cut here and refused. */
 const MOST_LINES = 3 * DECK.length;
-const BLANKS_OR_BACKS = ["[]", "[ ]", "*", "--"];
 
 /** @param {Passage} passage */
-export const titlesOf = ({ others }) => others.filter(({ kind }) => kind !== "headings");
-/** @param {Passage} passage */
-export const headingsOf = ({ others }) => others.findLast((line) => line.headings)?.headings ?? [];
+export const headingRowsOf = ({ others }) => others.filter(({ headings }) => headings);
 
 /** The last passage may have titles and no lines. @param {string[]} texts */
 export function* passages(texts) {
@@ -83,9 +85,9 @@ function completed(passage) {
     };
   }
   const words = lines.flatMap((line) => (line.words.length > 1 ? line.words : []));
-  const backs = BLANKS_OR_BACKS.map((text) => words.filter((word) => word.text === text)).find(
-    (blanks) => blanks.length && areWholeSuits([...cards, ...blanks]),
-  );
+  const backs = VOCABULARY.blanks_or_backs
+    .map((text) => words.filter((word) => word.text === text))
+    .find((blanks) => blanks.length && areWholeSuits([...cards, ...blanks]));
   for (const word of backs ?? []) word.card = UNKNOWN;
   return passage;
 }

@@ -4,12 +4,16 @@ import { DECK, RANKS } from "../game/cards.js";
 import { COLUMNS, STOCK, STOCK_SIZE } from "../game/rules.js";
 import { checkWords } from "./deck.js";
 import { excerpt, fault, LayoutError, remark } from "./faults.js";
+import { areReordered, numberInLabel } from "./headings.js";
 import { cardsOf, newLine, slashesOf } from "./lines.js";
 import { FIT, readMarks } from "./marks.js";
-import { headingsOf, titlesOf } from "./passages.js";
+import { headingRowsOf } from "./passages.js";
 import { across, betweenSlashes, isSquare, splitStock } from "./piles.js";
 import { down } from "./tables.js";
+import { anywhere, whole } from "./vocabulary.js";
+import { trimmedEnd } from "./words.js";
 
+/** @import { Place } from "./headings.js" */
 /** @import { Line } from "./lines.js" */
 /** @import { Passage } from "./passages.js" */
 /** @import { Word } from "./words.js" */
@@ -19,17 +23,17 @@ import { down } from "./tables.js";
  * @typedef {{piles: Word[][], down: number[], fit: number, notes: string[], isStaggered: boolean, other?: Reading, advice?: string}} Reading
  */
 
-const NOTATION = /^(?:[ \t/]|__|_?[2-9TJQKA][CDHS])*$/i;
-const CARDS_AFTER_A_SLASH = /\/ *[^/ ]+ +[^/ ]/u;
 const LONGEST_CARD = "_10H".length;
 const MOST_DECK_LINES = 3;
-const STOCK_AT_THE_SIDE = "8,8,8,7,7,7,7";
+const STOCK_AT_THE_SIDE = `${Array.from({ length: COLUMNS }, (_, row) => COLUMNS + Number(row < STOCK_SIZE))}`;
 
 /** @param {Passage} passage @param {string} rules @returns {Reading} */
 export function readShape(passage, rules) {
-  const [slashed, headings] = [hasSlashes(passage.lines), headingsOf(passage)];
+  const headingRows = headingRowsOf(passage);
+  const [headings, slashed] = [headingsIn(headingRows), hasSlashes(passage.lines)];
   const hasRules = Boolean(passage.lines[0].rules);
-  const isNotation = slashed && hasRules && passage.lines.every(({ text }) => NOTATION.test(text));
+  const isNotation =
+    slashed && hasRules && passage.lines.every(({ text }) => whole("notation").test(text));
   const lines = slashed ? betweenSlashes(passage.lines) : passage.lines;
   checkWords(lines);
   const isADeck = !slashed && isDeck(lines);
@@ -44,12 +48,17 @@ export function readShape(passage, rules) {
     return { ...marks, piles, isStaggered, notes: [...notes, ...marks.notes] };
   }
   const readAcross = () => reading({ piles: across(rows, stock), isStaggered: false, notes: [] });
-  const readDown = () => reading(down(rows, stock, headings));
+  const readDown = () => reading(down(isHeaded ? byNumber(rows) : rows, stock, headings));
 
   const couldBeRows = !slashed || (isSquare(rows) && !hasRules);
-  if (!rows.length || !couldBeRows || areColumns(rows, passage)) return readAcross();
+  const isAcross = !rows.length || !couldBeRows || rows.some(({ label }) => label === "column");
+  const isHeaded = headings.length > 0 || rows[0]?.label === "row";
+  if (areReordered(headings)) {
+    if (isAcross || isADeck) throw misfit(headingRows[headingRows.length - 1]);
+    return readDown();
+  }
+  if (isAcross || (!headings.length && areParted(rows, passage))) return readAcross();
   if (isADeck) return ofADeck(attempt(readAcross), attempt(readDown));
-  const isHeaded = headings.length > 0 || rows[0].label === "row";
   return eitherWay(attempt(readAcross), attempt(readDown), rows, isHeaded);
 }
 
@@ -66,7 +75,8 @@ function hasSlashes(lines) {
   }
   for (const line of lines) {
     const isAlone = !second && (slashes || line.rules) && cardsOf(line).length !== DECK.length;
-    if (isAlone || CARDS_AFTER_A_SLASH.test(line.text.replace(/^[/ ]+|[/ ]+$/g, ""))) {
+    const inner = trimmedEnd(line.text, "/ ").replace(/^[/ ]+/, "");
+    if (isAlone || anywhere("cards_after_a_slash").test(inner)) {
       throw fault("slashes", line.number, { count: slashesOf(line) });
     }
   }
@@ -97,11 +107,35 @@ function inSevens(lines) {
   });
 }
 
-/** Their labels say so, or words come between them, which would not part a table's rows. @param {Line[]} rows @param {Passage} passage */
-function areColumns(rows, passage) {
+/** The last row of headings counts. An earlier one may not give another order of its own. @param {Line[]} rows */
+function headingsIn(rows) {
+  const last = rows.at(-1)?.headings ?? [];
+  const orderOf = (/** @type {Place[]} */ headings) => `${headings.map(({ pile }) => pile)}`;
+  const odd = rows.find(
+    ({ headings = [] }) => areReordered(headings) && orderOf(headings) !== orderOf(last),
+  );
+  if (odd) throw misfit(odd);
+  return last;
+}
+
+/** @param {Line} row */
+const misfit = ({ number, text }) => fault("headings_misfit", number, { text: excerpt(text) });
+
+/** @param {Line[]} rows */
+function byNumber(rows) {
+  const isNumbered = rows.every(({ place }) => place !== null);
+  return isNumbered ? [...rows].sort((a, b) => Number(a.place) - Number(b.place)) : rows;
+}
+
+/** Words between the lines make them columns. Any numbers in them must agree with that order. @param {Line[]} rows @param {Passage} passage */
+function areParted(rows, { others }) {
   const [first, last] = [rows[0].number, rows[rows.length - 1].number];
-  const isParted = titlesOf(passage).some(({ number }) => first < number && number < last);
-  return isParted || rows.some(({ label }) => label === "column");
+  const between = others.filter(({ number }) => first < number && number < last);
+  const labels = between.filter(({ text }) => numberInLabel(text) !== null);
+  const odd = labels.find(({ text }, index) => numberInLabel(text) !== index + 2);
+  if (odd && labels.length > 1)
+    throw fault("unclear_label", odd.number, { text: excerpt(odd.text) });
+  return between.length > 0;
 }
 
 /** @param {() => Reading} read */

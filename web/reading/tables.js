@@ -6,7 +6,8 @@ import { cardsOf } from "./lines.js";
 import { holdsThree, isSquare } from "./piles.js";
 import { countOf, endOf, isNamed } from "./words.js";
 
-/** @import { Line, Place } from "./lines.js" */
+/** @import { Place } from "./headings.js" */
+/** @import { Line } from "./lines.js" */
 /** @import { Word } from "./words.js" */
 
 /** @template T @param {T[]} items */
@@ -32,7 +33,7 @@ export function down(lines, stock, headings) {
   let places;
   if (isSquare(rows)) {
     rows = rows.map((row) => ({ ...row, words: cardsOf(row) }));
-    places = rows.map(({ words }) => [...words.keys()]);
+    places = rows.map(() => columnsOf(headings));
   } else if (hasCells(rows)) {
     places = byCell(rows, headings);
   } else {
@@ -78,19 +79,29 @@ function hasCells(rows) {
   return neighbours.length > 0 && neighbours.every(([left, right]) => left.cell < right.cell);
 }
 
-/** @param {Line[]} rows @param {Place[]} headings */
+/** Which column each one is, from left to right. @param {Place[]} headings */
+function columnsOf(headings) {
+  const piles = headings.map(({ pile }) => pile).filter((pile) => pile !== STOCK);
+  return piles.length ? piles : [...Array(COLUMNS).keys()];
+}
+
+/** A card goes to the heading of its cell, and to the stock if that heads no column. @param {Line[]} rows @param {Place[]} headings */
 function byCell(rows, headings) {
   const [top] = rows;
+  const piles = headings.length ? headings.map(({ pile }) => pile) : columnsOf([]);
+  const isInCells = headings.length > 0 && pairs(headings).every(([a, b]) => a.cell < b.cell);
+  const headingCells = isInCells ? headings.map(({ cell }) => cell) : [...piles.keys()];
+  const columns = new Map(headingCells.map((cell, index) => [cell, piles[index]]));
+  const last = Math.max(...headingCells.filter((cell) => columns.get(cell) !== STOCK));
+  const isRuled = /^ *\|/.test(top.text) && countOf(top.text, "|") > COLUMNS;
+  // A row's cells are counted from the end of its label.
+  let shift = top.label ? -headingCells[0] : Number(isRuled && !isInCells);
   const cells = rows.flatMap(cardsOf).map(({ cell }) => cell);
-  let first = Number(/^ *\|/.test(top.text) && countOf(top.text, "|") > COLUMNS);
-  if (top.label) first = Number(headings[0]?.pile === STOCK);
-  else if (headings.at(-1)?.cell) first = headings.find(({ pile }) => pile === 0)?.cell ?? 0;
-  if (![0, STOCK_SIZE].includes(cells.filter((cell) => cell >= first + COLUMNS).length)) {
-    first = Math.max(first, Math.min(...cells)); // The sheet has empty columns on its left.
+  if (![0, STOCK_SIZE].includes(cells.filter((cell) => cell > last + shift).length)) {
+    // The sheet has empty columns on its left.
+    shift = Math.max(shift, Math.min(...cells) - headingCells[0]);
   }
-  return rows.map(({ words }) =>
-    words.map(({ cell }) => (cell < first ? STOCK : Math.min(cell - first, STOCK))),
-  );
+  return rows.map(({ words }) => words.map(({ cell }) => columns.get(cell - shift) ?? STOCK));
 }
 
 /** @param {number} pile @param {Word} word @returns {Place} */
@@ -106,8 +117,9 @@ function byAlignment(rows, headings) {
     const isFull =
       words.length > COLUMNS || (words.length === COLUMNS && (hasSeven || !guides.length));
     if (!isFull) return under(row, guides);
-    const piles = words.map((_, pile) => Math.min(pile, STOCK));
-    if (words.length > COLUMNS && headings[0]?.pile === STOCK) piles.unshift(piles.pop() ?? STOCK);
+    const hasStock = words.length > COLUMNS && headings.length > COLUMNS;
+    const order = hasStock ? headings.map(({ pile }) => pile) : columnsOf(headings);
+    const piles = words.map((_, index) => order[index] ?? STOCK);
     guides = words.map((word, index) => placeOf(piles[index], word));
     return piles;
   });

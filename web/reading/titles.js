@@ -1,36 +1,20 @@
 /** Which rule set the words around a layout name. A rule set is its name here: "wasp-stay". */
 
+import { readRules } from "../game/notation.js";
 import { GAMES, ruleSetName } from "../game/rule-sets.js";
 import { excerpt, fault } from "./faults.js";
-import { pattern } from "./words.js";
+import { anywhere, atStart, everywhere, GAME_NAMES } from "./vocabulary.js";
+import { trimmedEnd } from "./words.js";
 
 /** @typedef {{number: number, text: string}} Title */
 
-const { raw } = String;
-const GAME = raw`(scorpion|wasp)(?: *(2|ii)\b)?`;
-const HOUSE_RULES = raw`[ ,(]+(?:deal when stuck|runs stay)\)?`;
-const RULES = pattern(
-  raw`^${GAME}((?:[- ](?:stuck|stay)|${HOUSE_RULES})*)(?=[ \t,;|:/.]|$)[ \t,;|:.]*`,
-);
-const IN_PROSE = pattern(raw`\b${GAME}\b((?:-stuck\b|-stay\b|${HOUSE_RULES})*)`, "g");
-const RULES_LABEL = /^[ \t,;|]*(?:(rule ?set|rules?|variant|game) *[:=][ \t,;|]*)?/i;
-const PRODUCT = /scorpion solitaire(?! *(?:2|ii)\b)/gi;
-const OTHER_GAMES = pattern(
-  raw`\b(?:scorpion s? ?(?:tail|head|towers|iii)|(?:double|triple|chinese|open) (?:scorpion|wasp)` +
-    "|spider(?:ette)?|klondike|free ?cell(?! solver)|yukon|three blind mice|farmer ?s wife" +
-    "|chelicera|applegate|simple simon|forty thieves|seahaven|easthaven|baker ?s (?:game|dozen)" +
-    "|(?:russian|chinese|australian|alaska|golf|pyramid|canfield|gypsy|tarantula|black widow)" +
-    raw`(?: solitaire| patience|(?=\W*(?:deal|game|\d|$))))\b`,
-  "g",
-);
-
 /** @param {string} rules */
-export const gameOf = (rules) => rules.split("-")[0];
+const gameOf = (rules) => readRules(rules).game;
 
 /** The rule set that the text begins with, and the text after it. @param {string} text */
 export function splitRules(text) {
-  const rest = text.replace(RULES_LABEL, "");
-  const match = RULES.exec(rest);
+  const rest = text.replace(atStart("rules_label"), "");
+  const match = atStart("rules").exec(rest);
   return match ? [rulesOf(match), rest.slice(match[0].length)] : ["", text];
 }
 
@@ -52,33 +36,46 @@ export function namedRules(titles) {
  * @param {Title[]} titles @param {string} chosen
  */
 export function mentionedRules(titles, chosen) {
-  const texts = titles.map(({ text }) => text.replace(OTHER_GAMES, ""));
+  const texts = titles.map(({ text }) => text.replace(everywhere("other_games"), ""));
   // "Scorpion Solitaire: Wasp, deal 1" names one game.
-  const besides = mentions(texts.map((text) => text.replace(PRODUCT, "")));
-  const mentioned = besides.length ? besides : mentions(texts);
+  const besides = mentions(
+    texts.map((text) => text.replace(everywhere("product"), "")),
+    chosen,
+  );
+  const mentioned = besides.length ? besides : mentions(texts, chosen);
   for (const { number, text } of mentioned.length ? [] : titles) {
-    const game = text.match(OTHER_GAMES)?.[0];
+    const game = text.match(everywhere("other_games"))?.[0];
     if (game) throw fault("other_game", number, { game });
   }
-  const houseRules = chosen.slice(gameOf(chosen).length);
-  return mentioned.map((rules) => (rules === gameOf(rules) ? rules + houseRules : rules));
+  if (!chosen) return mentioned;
+  const { stuck, stay } = readRules(chosen);
+  return mentioned.map((game) =>
+    game === gameOf(game) ? ruleSetName({ game, stuck, stay }) : game,
+  );
 }
 
-/** One for each game: the mention that says most about its house rules. @param {string[]} texts */
-function mentions(texts) {
-  const found = texts.flatMap((text) => [...text.matchAll(IN_PROSE)].map(rulesOf));
+/** One for each game: the mention that says most about its house rules. @param {string[]} texts @param {string} chosen */
+function mentions(texts, chosen) {
+  const matches = texts.flatMap((text) => [...text.matchAll(everywhere("rules_in_prose"))]);
+  const found = matches.map((match) => {
+    // The 2 of "Scorpion 2 March" is no part of the name, unless Scorpion II was chosen.
+    const second = rulesOf(match, true);
+    const isChosen = match.groups?.figure && chosen && gameOf(chosen) === gameOf(second);
+    return isChosen ? second : rulesOf(match);
+  });
   return [...new Map(found.sort().map((rules) => [gameOf(rules), rules])).values()];
 }
 
 /** @param {string} text */
-const withoutLabel = (text) => text.replace(RULES_LABEL, "").replace(/[ \t,;|]+$/, "");
+const withoutLabel = (text) => trimmedEnd(text.replace(atStart("rules_label"), ""), " \t,;|");
 
 /** @param {string} text */
 function wasMeantAsRules(text) {
-  if (/^rule/i.test(RULES_LABEL.exec(text)?.[1] ?? "")) return true;
+  if (/^rule/i.test(atStart("rules_label").exec(text)?.[1] ?? "")) return true;
   const word = withoutLabel(text).toLowerCase();
-  const stem = gameOf(word);
-  return Boolean(stem) && !word.includes(" ") && GAMES.some(({ game }) => resembles(stem, game));
+  const [stem] = word.split("-");
+  const isOneWord = !word.includes(" ") && !anywhere("date_or_score").test(word);
+  return Boolean(stem) && isOneWord && GAMES.some(({ game }) => resembles(stem, game));
 }
 
 /** Cut short, or with a letter wrong or out of place. @param {string} word @param {string} game */
@@ -89,7 +86,11 @@ function resembles(word, game) {
 }
 
 /** @param {RegExpExecArray} match */
-function rulesOf([, name, second, suffixes]) {
-  const game = name.toLowerCase() + (second ? "2" : "");
-  return ruleSetName({ game, stuck: /stuck/i.test(suffixes), stay: /stay/i.test(suffixes) });
+function rulesOf({ groups = {} }, isSecond = false) {
+  const name = groups.name.toLowerCase() + (isSecond || groups.two ? " ii" : "");
+  return ruleSetName({
+    game: GAME_NAMES.get(name) ?? name,
+    stuck: anywhere("says_stuck").test(groups.house),
+    stay: anywhere("says_stay").test(groups.house),
+  });
 }

@@ -37,10 +37,17 @@ def read_deal_number(number: int | str) -> int:
     if isinstance(number, int) and abs(number) > LAST_DEAL:
         raise NotationError(f"That deal number is too large: the last is {LAST_DEAL}.")
     text = str(number)
-    digits = text.lstrip("0")
+    # PySolFC shows its numbers as #00000000000000123456, or below 32000 as #ms24.
+    shown = text.strip().lower().removeprefix("#")
+    digits = shown.removeprefix("ms").lstrip("0")
     if not (digits.isascii() and digits.isdigit() and len(digits) <= len(str(LAST_DEAL))):
         raise NotationError(
             f"{quoted(text)} is not a deal number: use a whole number from 1 to {LAST_DEAL}."
+        )
+    if shown.startswith("ms") and int(digits) >= _FIRST_MODERN_DEAL:
+        raise NotationError(
+            f"{quoted(text)} is not dealt here: numbers with ms stop at {_FIRST_MODERN_DEAL - 1}. "
+            "Without ms, that number is another deal."
         )
     return int(digits)
 

@@ -18,6 +18,8 @@ from .rules import (
     turned_and_lifted,
 )
 
+_MOST_CHARACTERS = 100_000
+
 
 class _Pile(NamedTuple):
     """A column or the stock as written. None stands for a card that is not known."""
@@ -65,6 +67,8 @@ def _seen(rules: Rules, pile: _Pile, index: int) -> SeenColumn:
 def _read_piles(text: str) -> tuple[Rules, list[_Pile]]:
     if not isinstance(text, str):
         raise wrong_type(text, "a position as text, such as str(deal(1))")
+    if len(text) > _MOST_CHARACTERS:
+        raise NotationError(f"A position has at most {_MOST_CHARACTERS:,} characters.")
     words = text.split(maxsplit=1)
     if not words:
         raise NotationError("The position is empty.")

@@ -4,21 +4,15 @@ import json
 from collections.abc import Iterator
 
 from .faults import fault
-from .words import pattern
+from .vocabulary import VOCABULARY, pattern
 
-_OPENING = pattern(r"""\ufeff?[ \t]*(?:\{ *(?:["']|\r?$)|\[ *(?:\[ *["'\]]|\[? *\r?$))""")
-_SOLVITAIRE = "tableau piles"
-_COLUMNS = (_SOLVITAIRE, "tableau", "columns", "piles")
-_STOCK = ("stock", "reserve", "talon")
-_TITLES = ("title", "name", "game", "variant")
-_NUMBERED_RANK = pattern(r"\b1[123]?(?=[CDHS]\b)")
-_RANKS = {"1": "A", "11": "J", "12": "Q", "13": "K"}
+_JSON = VOCABULARY["json"]
 
 
 def without_json(lines: Iterator[tuple[int, str]]) -> Iterator[tuple[int, str]]:
     """What a board holds takes the number of its first line."""
     for number, text in lines:
-        if not _OPENING.match(text):
+        if not pattern("json_opening").match(text):
             yield number, text
             continue
         parts, depth = [text], _depth(text)
@@ -42,15 +36,15 @@ def _typed(number: int, text: str) -> list[str]:
         board = {"columns": board}
     if isinstance(position := board.get("position"), str):
         return [position]
-    columns = next((board[key] for key in _COLUMNS if key in board), None)
-    stock: list[str] = next((board[key] for key in _STOCK if board.get(key)), [])
+    columns = next((board[key] for key in _JSON["columns"] if key in board), None)
+    stock: list[str] = next((board[key] for key in _JSON["stock"] if board.get(key)), [])
     if not (isinstance(columns, list) and columns and all(map(_is_pile, [*columns, stock]))):
         raise fault("not_a_board", number)
-    if _SOLVITAIRE in board:
+    if _JSON["solvitaire"] in board:
         # Solvitaire deals from the end of the list, and may write a rank as a number.
         *columns, stock = (list(map(_with_letter, pile)) for pile in [*columns, stock[::-1]])
     return [
-        *(f"Game: {board[key]}" for key in _TITLES if isinstance(board.get(key), str)),
+        *(f"Game: {board[key]}" for key in _JSON["titles"] if isinstance(board.get(key), str)),
         *([f"Rules: {board['rules']}"] if isinstance(board.get("rules"), str) else []),
         *(f"Column {place}: {' '.join(pile) or '-'}" for place, pile in enumerate(columns, 1)),
         *([f"Stock: {' '.join(stock)}"] if stock else []),
@@ -62,4 +56,4 @@ def _is_pile(pile: object) -> bool:
 
 
 def _with_letter(card: str) -> str:
-    return _NUMBERED_RANK.sub(lambda rank: _RANKS[rank[0]], card)
+    return pattern("numbered_rank").sub(lambda rank: _JSON["ranks"][rank[0]], card)

@@ -4,12 +4,11 @@ from ..._game.cards import RANKS, SUITS
 from ..._game.rule_sets import Rules
 from ..._game.rules import STOCK_SIZE
 from .faults import excerpt, fault
-from .lines import STOCK, Line
+from .headings import STOCK
+from .lines import Line
 from .piles import Piles
-from .words import Word, pattern
-
-_LETTER_T = pattern(r"\W*_?[♣♦♥♠]?T(?!en)")
-_DRAWN_SUIT = pattern("[♣♦♥♠🂡-🃞]")
+from .vocabulary import pattern
+from .words import Word
 
 
 def check_words(lines: list[Line]) -> None:
@@ -47,8 +46,8 @@ def check_deck(piles: Piles, rules: Rules, first: int, last: int) -> None:
 
 def _spelt_like(words: list[Word], card: str) -> str:
     rank, suit = card[0], card[1]
-    if not any(_LETTER_T.match(word.text) for word in words):
+    if not any(pattern("letter_t").match(word.text) for word in words):
         rank = rank.replace("T", "10")
-    if any(_DRAWN_SUIT.search(word.text) for word in words):
+    if any(pattern("drawn_suit").search(word.text) for word in words):
         suit = "♣♦♥♠"[SUITS.index(suit)]
     return rank + suit

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from charset_normalizer import from_bytes
 
 from .faults import fault
+from .limits import MOST_CHARACTERS
 
-LONGEST_LINE = 100_000
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 # The library takes a page full of suit symbols for garbled text.
 _ANY_MESS = 10
@@ -24,9 +24,9 @@ def decoded_lines(stream: io.BufferedReader) -> Iterator[str]:
     if match is None:
         raise fault("not_text")
     text = io.TextIOWrapper(stream, match.encoding, errors="replace")
-    for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE + 1), ""), 1):
-        if len(line) > LONGEST_LINE:
-            raise fault("long_line", line=number, most=f"{LONGEST_LINE:,}")
+    for number, line in enumerate(iter(lambda: text.readline(MOST_CHARACTERS + 1), ""), 1):
+        if len(line) > MOST_CHARACTERS:
+            raise fault("long_line", line=number, most=f"{MOST_CHARACTERS:,}")
         if "\0" in line:
             raise fault("not_text")
         yield line

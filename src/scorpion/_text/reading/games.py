@@ -10,6 +10,7 @@ from ..._game.rule_sets import Rules
 from ..._game.rules import UNKNOWN, Position
 from .faults import excerpt, fault, located
 from .layouts import OnNote, read_layout
+from .limits import Allowance
 from .words import meaning, tidied
 
 _REQUEST = re.compile(r'\s*\{.*"(?:position|moves)"', re.S)
@@ -25,7 +26,7 @@ def read_game(
     lines: Iterable[str], rules: Rules | None = None, on_note: OnNote | None = None
 ) -> tuple[Position, list[Move]]:
     """The start and the moves, from typed text or from the JSON that the review route takes."""
-    texts = list(lines)
+    texts = [text for _, text in Allowance().numbered(lines)]
     if _REQUEST.match(whole := "".join(texts).lstrip("\ufeff")):
         return _from_json(whole, rules, on_note)
     first = next((index for index, text in enumerate(texts) if _lists_moves(text)), len(texts))

@@ -9,9 +9,10 @@ from ..._game.rule_sets import GAMES, Rules
 from ..._game.rules import STOCK_SIZE, UNKNOWN, Position, View
 from .deck import check_deck
 from .faults import excerpt, fault, located, remark
-from .passages import Passage, passages
+from .passages import Notation, Passage, passages
 from .shapes import Reading, read_shape
 from .titles import Title, mentioned_rules, named_rules
+from .vocabulary import pattern
 from .words import Word
 
 OnNote = Callable[[str], None]
@@ -25,7 +26,7 @@ class Layout:
     rules: Rules
     notes: list[str]
     line: int
-    _notation: str
+    _cards: Position | str  # The notation, unless it has been read already.
     _unknown: Word | None
 
     @property
@@ -35,16 +36,16 @@ class Layout:
     def position(self) -> Position:
         if self._unknown:
             raise fault("unknown_card", self._unknown.line, word=self._unknown.text)
-        return read_position(self._notation)
+        return read_position(self._cards) if isinstance(self._cards, str) else self._cards
 
     def view(self) -> View:
-        return self.position().view() if self.is_known else read_view(self._notation, mask=True)
+        return self.position().view() if self.is_known else read_view(str(self._cards), mask=True)
 
     def __str__(self) -> str:
         if self.is_known:
             return str(self.position())
         self.view()  # Raises if a run lifts off an unknown card.
-        return self._notation
+        return str(self._cards)
 
 
 def read_layouts(
@@ -53,6 +54,10 @@ def read_layouts(
     """Every layout in the text. `rules` serves those that name no game."""
     found = False
     for passage in passages(lines):
+        if isinstance(passage, Notation):
+            found = True
+            yield Layout(passage.position.rules, [], passage.line, passage.position, None)
+            continue
         titles = passage.titles
         named = named_rules(titles)
         if not passage.lines:
@@ -63,8 +68,8 @@ def read_layouts(
             # Among whole positions, a rule set alone is one that was cut off.
             alone = next(title for title in titles if named_rules([title]))
             raise fault("slashes", alone.number, count=0)
+        game, notes = (own, []) if own else _rules_in_titles(titles, named, rules)
         found, rules = True, named or rules
-        game, notes = (own or named, []) if own or named else _rules_in_titles(titles, rules)
         layout = _layout(passage, game or _USUAL, notes)
         if on_note and layout.notes:
             on_note(located(" ".join(layout.notes), layout.line, passage.lines[-1].number))
@@ -90,17 +95,24 @@ def _check_the_end(titles: list[Title], named: Rules | None, *, found: bool) -> 
         raise fault("rules_last", rules=named)
 
 
-def _rules_in_titles(titles: list[Title], chosen: Rules | None) -> tuple[Rules | None, list[str]]:
-    mentioned = mentioned_rules(titles, chosen)
+def _rules_in_titles(
+    titles: list[Title], named: Rules | None, chosen: Rules | None
+) -> tuple[Rules | None, list[str]]:
+    # A line of its own needs no note, but "Scorpion 2" could also be somebody's second game.
+    if named and not any(pattern("title_with_two").fullmatch(text) for _, text in titles):
+        return named, []
+    mentioned = [named] if named else mentioned_rules(titles, chosen)
     if len(mentioned) > 1 and chosen and chosen in mentioned:
         return chosen, [remark("game_chosen", game=GAMES[chosen.game])]
     if len(mentioned) > 1:
         one, other = (GAMES[rules.game] for rules in mentioned[:2])
         raise fault("two_games", one=one, other=other)
-    if mentioned and chosen and mentioned[0].game != chosen.game:
-        game, instead = GAMES[mentioned[0].game], GAMES[chosen.game]
-        return mentioned[0], [remark("game_in_title", game=game, chosen=instead)]
-    return mentioned[0] if mentioned else chosen, []
+    rules, notes = mentioned[0] if mentioned else chosen, []
+    if rules and chosen and rules.game != chosen.game:
+        notes.append(remark("game_in_title", game=GAMES[rules.game], chosen=GAMES[chosen.game]))
+    if rules != chosen and any(pattern("unclear_two").search(text) for _, text in titles):
+        notes.append(remark("two_ignored"))
+    return rules, notes
 
 
 def _layout(passage: Passage, rules: Rules, notes: list[str]) -> Layout:

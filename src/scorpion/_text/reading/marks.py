@@ -4,14 +4,14 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from ..._game.moves import COLUMNS
-from ..._game.rule_sets import Rules
+from ..._game.rule_sets import VARIANTS, Rules
 from ..._game.rules import STOCK_SIZE, UNKNOWN
 from .faults import fault, remark
 from .piles import Piles
 from .words import BEFORE_BAR, BRACKETS, NO_BAR, SMALL_LETTER, STAR, UNDERSCORE, Word
 
 _DEALT_DOWN = 3
-_MOST_DOWN = [_DEALT_DOWN] * 4 + [0] * 3
+_FACE_DOWN_COLUMNS = {variant.face_down_columns for variant in VARIANTS.values()}
 # These can only be marks. A bar or a small letter may just be how somebody types.
 _PLAIN_MARKS = [UNDERSCORE, *BRACKETS, STAR]
 _FAINT_MARKS = {BEFORE_BAR: "bar", SMALL_LETTER: "small_letters"}
@@ -78,7 +78,7 @@ def _is_meant(mark: str, columns: Piles) -> bool:
     """A faint mark counts if it stands just where face-down cards can lie."""
     down = [sum(_is_down(word, mark) for word in column) for column in columns]
     is_untouched = all(len(column) >= COLUMNS for column in columns)
-    if is_untouched and down not in (_as_dealt(3), _as_dealt(4)):
+    if is_untouched and down not in map(_as_dealt, _FACE_DOWN_COLUMNS):
         return False
     return _could_be_dealt(down) and all(
         count < len(column) and all(_is_down(word, mark) for word in column[:count])
@@ -110,4 +110,5 @@ def _as_dealt(columns: int) -> list[int]:
 
 
 def _could_be_dealt(down: list[int]) -> bool:
-    return all(count <= most for count, most in zip(down, _MOST_DOWN, strict=True))
+    fullest = _as_dealt(max(_FACE_DOWN_COLUMNS))
+    return all(count <= most for count, most in zip(down, fullest, strict=True))

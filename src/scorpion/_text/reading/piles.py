@@ -5,7 +5,8 @@ from dataclasses import replace
 from ..._game.moves import COLUMNS
 from ..._game.rules import STOCK_SIZE, UNKNOWN
 from .faults import fault
-from .lines import STOCK, Line, labelled
+from .headings import STOCK
+from .lines import Line, labelled
 from .words import BLANK, UNDERSCORE, Word, cards_in
 
 Piles = list[list[Word]]

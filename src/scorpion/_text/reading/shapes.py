@@ -10,15 +10,14 @@ from ..._game.rule_sets import Rules
 from ..._game.rules import STOCK_SIZE
 from .deck import check_words
 from .faults import excerpt, fault, remark
-from .lines import STOCK, Line
+from .headings import STOCK, Place, are_reordered, number_in_label
+from .lines import Line
 from .marks import Fit, read_marks
 from .passages import Passage
 from .piles import Piles, across, between_slashes, is_square, split_stock
 from .tables import down
-from .words import pattern
+from .vocabulary import pattern
 
-_NOTATION = pattern(r"(?:[ \t/]|__|_?[2-9TJQKA][CDHS])*")
-_CARDS_AFTER_A_SLASH = pattern(r"/ *[^/ ]+ +[^/ ]")
 _LONGEST_CARD = len("_10H")
 _MOST_DECK_LINES = 3
 _STOCK_AT_THE_SIDE = [COLUMNS + 1] * STOCK_SIZE + [COLUMNS] * (COLUMNS - STOCK_SIZE)
@@ -34,10 +33,10 @@ class Reading:
 
 
 def read_shape(passage: Passage, rules: Rules) -> Reading:
-    lines = passage.lines
+    lines, headings = passage.lines, _headings(passage)
     has_slashes = _has_slashes(lines)
     is_notation = has_slashes and bool(lines[0].rules)
-    is_notation = is_notation and all(_NOTATION.fullmatch(line.text) for line in lines)
+    is_notation = is_notation and all(pattern("notation").fullmatch(line.text) for line in lines)
     if has_slashes:
         lines = between_slashes(lines)
     check_words(lines)
@@ -54,14 +53,19 @@ def read_shape(passage: Passage, rules: Rules) -> Reading:
         return reading(across(rows, stock), False, [])
 
     def read_down() -> Reading:
-        return reading(*down(rows, stock, passage.headings))
+        return reading(*down(_by_number(rows) if is_headed else rows, stock, headings))
 
     could_be_rows = not has_slashes or (is_square(rows) and not passage.lines[0].rules)
-    if not (rows and could_be_rows) or _are_columns(rows, passage):
+    is_across = not (rows and could_be_rows) or any(row.label == "column" for row in rows)
+    is_headed = bool(headings) or (not is_across and rows[0].label == "row")
+    if are_reordered(headings):
+        if is_across or is_deck:
+            raise _misfit(passage.heading_rows[-1])
+        return read_down()
+    if is_across or (not headings and _are_parted(rows, passage)):
         return read_across()
     if is_deck:
         return _of_a_deck(_attempt(read_across), _attempt(read_down))
-    is_headed = bool(passage.headings) or rows[0].label == "row"
     return _either_way(_attempt(read_across), _attempt(read_down), rows, is_headed=is_headed)
 
 
@@ -76,7 +80,7 @@ def _has_slashes(lines: list[Line]) -> bool:
             return True
     for line in lines:
         is_alone = len(lines) == 1 and (line.slashes or line.rules) and len(line.cards) != len(DECK)
-        if is_alone or _CARDS_AFTER_A_SLASH.search(line.text.strip("/ ")):
+        if is_alone or pattern("cards_after_a_slash").search(line.text.strip("/ ")):
             raise fault("slashes", line.number, count=line.slashes)
     return False
 
@@ -105,11 +109,33 @@ def _in_sevens(lines: list[Line]) -> list[Line]:
     return rows
 
 
-def _are_columns(rows: list[Line], passage: Passage) -> bool:
-    """Their labels say so, or words come between them, which would not part a table's rows."""
-    first, last = rows[0].number, rows[-1].number
-    is_parted = any(first < title.number < last for title in passage.titles)
-    return any(row.label == "column" for row in rows) or is_parted
+def _headings(passage: Passage) -> list[Place]:
+    """The last row of headings counts. An earlier one may not give another order of its own."""
+    rows = passage.heading_rows
+    orders = [[heading.pile for heading in row.headings] for row in rows]
+    for row, order in zip(rows, orders, strict=True):
+        if are_reordered(row.headings) and order != orders[-1]:
+            raise _misfit(row)
+    return rows[-1].headings if rows else []
+
+
+def _misfit(row: Line) -> NotationError:
+    return fault("headings_misfit", row.number, text=excerpt(row.text))
+
+
+def _by_number(rows: list[Line]) -> list[Line]:
+    is_numbered = all(row.place is not None for row in rows)
+    return sorted(rows, key=lambda row: row.place or 0) if is_numbered else rows
+
+
+def _are_parted(rows: list[Line], passage: Passage) -> bool:
+    """Words between the lines make them columns. Any numbers in them must agree with that order."""
+    between = [title for title in passage.titles if rows[0].number < title.number < rows[-1].number]
+    labels = [(title, n) for title in between if (n := number_in_label(title.text)) is not None]
+    for expected, (title, number) in enumerate(labels, 2):
+        if number != expected and len(labels) > 1:
+            raise fault("unclear_label", title.number, text=excerpt(title.text))
+    return bool(between)
 
 
 def _attempt(read: Callable[[], Reading]) -> Reading | NotationError:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from ..._game.moves import COLUMNS
 from ..._game.rules import STOCK_SIZE
 from .faults import fault, remark
-from .lines import STOCK, Line, Place
+from .headings import STOCK, Place
+from .lines import Line
 from .piles import Piles, is_square
 from .words import NO_BAR, Word
 
@@ -31,7 +32,7 @@ def down(rows: list[Line], stock: Line | None, headings: list[Place]) -> Table:
             rows, stock = rows[:-1], rows[-1]
     if is_square(rows):
         rows = [replace(row, words=row.cards) for row in rows]
-        places = [list(range(COLUMNS))] * COLUMNS
+        places = [_columns(headings)] * COLUMNS
     elif _has_cells(rows):
         places = _by_cell(rows, headings)
     else:
@@ -72,19 +73,27 @@ def _has_cells(rows: list[Line]) -> bool:
     return bool(pairs) and all(left.cell < right.cell for left, right in pairs)
 
 
+def _columns(headings: list[Place]) -> list[int]:
+    """Which column each one is, from left to right."""
+    return [each.pile for each in headings if each.pile != STOCK] or list(range(COLUMNS))
+
+
 def _by_cell(rows: list[Line], headings: list[Place]) -> list[list[int]]:
-    top = rows[0]
-    cells = [word.cell for row in rows for word in row.cards]
+    """A card goes to the heading of its cell, and to the stock if that heads no column."""
+    top, piles = rows[0], [heading.pile for heading in headings] or list(range(COLUMNS))
+    is_in_cells = bool(headings) and all(a.cell < b.cell for a, b in pairwise(headings))
+    heading_cells = [heading.cell for heading in headings] if is_in_cells else range(len(piles))
+    columns = {cell: pile for cell, pile in zip(heading_cells, piles, strict=True) if pile != STOCK}
     if top.label:
-        first = int(bool(headings) and headings[0].pile == STOCK)
-    elif headings and headings[-1].cell:
-        first = next(heading.cell for heading in headings if heading.pile == 0)
+        shift = -heading_cells[0]  # A row's cells are counted from the end of its label.
     else:
-        first = int(top.text.lstrip(" ").startswith("|") and top.text.count("|") > COLUMNS)
-    if sum(cell >= first + COLUMNS for cell in cells) not in (0, STOCK_SIZE):
-        first = max(first, min(cells))  # The sheet has empty columns on its left.
-    columns = range(first, first + COLUMNS)
-    return [[w.cell - first if w.cell in columns else STOCK for w in row.words] for row in rows]
+        is_ruled = top.text.lstrip(" ").startswith("|") and top.text.count("|") > COLUMNS
+        shift = int(is_ruled and not is_in_cells)
+    cells = [word.cell for row in rows for word in row.cards]
+    if sum(cell > max(columns) + shift for cell in cells) not in (0, STOCK_SIZE):
+        # The sheet has empty columns on its left.
+        shift = max(shift, min(cells) - heading_cells[0])
+    return [[columns.get(word.cell - shift, STOCK) for word in row.words] for row in rows]
 
 
 def _by_alignment(rows: list[Line], headings: list[Place]) -> list[list[int]]:
@@ -103,9 +112,9 @@ def _by_alignment(rows: list[Line], headings: list[Place]) -> list[list[int]]:
 
 
 def _in_order(row: Line, headings: list[Place]) -> list[int]:
-    piles = [min(pile, STOCK) for pile in range(len(row.words))]
-    stock_is_first = len(piles) > COLUMNS and headings and headings[0].pile == STOCK
-    return [STOCK, *piles[:-1]] if stock_is_first else piles
+    has_stock = len(row.words) > COLUMNS and len(headings) > COLUMNS
+    piles = [heading.pile for heading in headings] if has_stock else _columns(headings)
+    return (piles + [STOCK] * len(row.words))[: len(row.words)]
 
 
 def _spaced_out(top: Line) -> list[Place]:

@@ -5,23 +5,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..._game.rule_sets import GAMES, Rules
+from ..._game.rule_sets import GAMES, VARIANTS, Rules
 from .faults import excerpt, fault
-from .words import pattern
+from .vocabulary import pattern
 
-_GAME = r"(scorpion|wasp)(?: *(2|ii)\b)?"
-_HOUSE_RULES = r"[ ,(]+(?:deal when stuck|runs stay)\)?"
-_RULES = pattern(rf"{_GAME}((?:[- ](?:stuck|stay)|{_HOUSE_RULES})*)(?=[ \t,;|:/.]|$)[ \t,;|:.]*")
-_IN_PROSE = pattern(rf"\b{_GAME}\b((?:-stuck\b|-stay\b|{_HOUSE_RULES})*)")
-_RULES_LABEL = pattern(r"[ \t,;|]*(?:(rule ?set|rules?|variant|game) *[:=][ \t,;|]*)?")
-_PRODUCT = pattern(r"scorpion solitaire(?! *(?:2|ii)\b)")
-_OTHER_GAMES = pattern(
-    r"\b(?:scorpion s? ?(?:tail|head|towers|iii)|(?:double|triple|chinese|open) (?:scorpion|wasp)"
-    r"|spider(?:ette)?|klondike|free ?cell(?! solver)|yukon|three blind mice|farmer ?s wife"
-    r"|chelicera|applegate|simple simon|forty thieves|seahaven|easthaven|baker ?s (?:game|dozen)"
-    r"|(?:russian|chinese|australian|alaska|golf|pyramid|canfield|gypsy|tarantula|black widow)"
-    r"(?: solitaire| patience|(?=\W*(?:deal|game|\d|$))))\b"
-)
+_BY_NAME = {name.lower(): game for game, variant in VARIANTS.items() for name in variant.names}
 
 
 class Title(NamedTuple):
@@ -31,7 +19,7 @@ class Title(NamedTuple):
 
 def split_rules(text: str) -> tuple[Rules | None, str]:
     """The rule set that the text begins with, and the text after it."""
-    match = _RULES.match(text, _label(text).end())
+    match = pattern("rules").match(text, _label(text).end())
     return (_rules_of(match), text[match.end() :]) if match else (None, text)
 
 
@@ -49,12 +37,13 @@ def named_rules(titles: Iterable[Title]) -> Rules | None:
 
 def mentioned_rules(titles: list[Title], chosen: Rules | None) -> list[Rules]:
     """The games that the titles speak of. They keep the chosen house rules unless they name any."""
-    texts = [_OTHER_GAMES.sub("", text) for _, text in titles]
+    texts = [pattern("other_games").sub("", text) for _, text in titles]
     # "Scorpion Solitaire: Wasp, deal 1" names one game.
-    mentioned = _mentions(_PRODUCT.sub("", text) for text in texts) or _mentions(texts)
+    besides = [pattern("product").sub("", text) for text in texts]
+    mentioned = _mentions(besides, chosen) or _mentions(texts, chosen)
     if not mentioned:
         for number, text in titles:
-            if other := _OTHER_GAMES.search(text):
+            if other := pattern("other_games").search(text):
                 raise fault("other_game", number, game=other[0])
     return [
         replace(chosen, game=rules.game) if chosen and rules == Rules(rules.game) else rules
@@ -62,14 +51,19 @@ def mentioned_rules(titles: list[Title], chosen: Rules | None) -> list[Rules]:
     ]
 
 
-def _mentions(texts: Iterable[str]) -> list[Rules]:
+def _mentions(texts: list[str], chosen: Rules | None) -> list[Rules]:
     """One for each game: the mention that says most about its house rules."""
-    found = {_rules_of(match) for text in texts for match in _IN_PROSE.finditer(text)}
+    found = set()
+    for match in (each for text in texts for each in pattern("rules_in_prose").finditer(text)):
+        # The 2 of "Scorpion 2 March" is no part of the name, unless Scorpion II was chosen.
+        second = _rules_of(match, is_second=True)
+        is_chosen = match["figure"] and chosen and chosen.game == second.game
+        found.add(second if is_chosen else _rules_of(match))
     return list({rules.game: rules for rules in sorted(found, key=str)}.values())
 
 
 def _label(text: str) -> re.Match[str]:
-    match = _RULES_LABEL.match(text)
+    match = pattern("rules_label").match(text)
     assert match
     return match
 
@@ -83,7 +77,8 @@ def _was_meant_as_rules(text: str) -> bool:
         return True
     word = _without_label(text).lower()
     stem = word.split("-")[0]
-    return bool(stem) and " " not in word and any(_resembles(stem, game) for game in GAMES)
+    is_one_word = " " not in word and not pattern("date_or_score").search(word)
+    return bool(stem) and is_one_word and any(_resembles(stem, game) for game in GAMES)
 
 
 def _resembles(word: str, game: str) -> bool:
@@ -92,7 +87,7 @@ def _resembles(word: str, game: str) -> bool:
     return game.startswith(word) or (word[0] == game[0] and is_close)
 
 
-def _rules_of(match: re.Match[str]) -> Rules:
-    suffixes = match[3].lower()
-    game = match[1].lower() + "2" * bool(match[2])
-    return Rules(game, "stuck" in suffixes, "stay" in suffixes)
+def _rules_of(match: re.Match[str], *, is_second: bool = False) -> Rules:
+    name = match["name"].lower() + " ii" * bool(is_second or match["two"])
+    stuck, stay = (pattern(each).search(match["house"]) for each in ("says_stuck", "says_stay"))
+    return Rules(_BY_NAME[name], bool(stuck), bool(stay))

@@ -1,11 +1,11 @@
 """The words of a line: which card each one names, how it is marked, and where it stands."""
 
-import re
 import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 
 from ..._game.rules import UNKNOWN
+from .vocabulary import VOCABULARY, pattern
 
 BLANK = ""
 # Marks that may mean "face down". A card in brackets is marked with the opening one.
@@ -14,42 +14,7 @@ UNDERSCORE, STAR, SMALL_LETTER, BEFORE_BAR = "_", "*", "a", "|"
 NO_BAR = " "
 BRACKETS = {"<": ">", "[": "]", "(": ")", "{": "}"}
 
-_TIDY = str.maketrans(
-    dict(zip("♧♢♡♤│┃║", "♣♦♥♠|||", strict=True))
-    | dict.fromkeys("‐‑‒–—−─", "-")
-    | dict.fromkeys("\"'`“”„‘’\n\r\v\f\x1a\x85\u2028\u2029", " ")
-    | dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff", "")
-)
-_RANK = "(?:10|[2-9TJQKA])"
-_SYMBOL = "[♣♦♥♠]"
-_SUIT = "[CDHS♣♦♥♠]"
-_SPELT = r"(ace|king|queen|jack|ten|10|[2-9AKQJ]) of (club|diamond|heart|spade)s?\b"
-_DOWN = r"(?:face[- ]?)?down"
-_COUNT = rf"([1-3]) (?:cards? )?(?:{_DOWN}|hidden|unknown)(?: cards?)?(?![\w:])"
-_BAR = rf"[|;]|\({_DOWN}\)|(?:face[- ]?)?up:"
-_FLAGS = re.I | re.A
-
-
-def pattern(source: str) -> re.Pattern[str]:
-    """Letters in either case, and only ASCII in \\w and \\b, as in JavaScript."""
-    return re.compile(source, _FLAGS)
-
-
-_TOKEN = pattern(
-    rf"(?P<bar>{_BAR})|(?P<gap>[,\t/]|{_DOWN}:)|\[ ?\]|\(\)|[<\[({{}})\]>🂠-🃟]"
-    rf"|{_COUNT}|_?{_SPELT}|_?{_RANK}[ ,;\t]+{_SYMBOL}(?!\w)"
-    rf"|_?{_RANK}{_SYMBOL}(?=_?{_RANK}{_SYMBOL})"
-    r"|[^ ,;|\t/<\[({})\]>🂠-🃟]+"
-)
-_CARD = pattern(rf"([_*#~^]*)(?:({_RANK})[ ,;\t]*({_SUIT})|({_SYMBOL})({_RANK}))([_*~^]*)\.?")
-_SPELT_CARD = pattern(f"(_?){_SPELT}")
-_COUNTED = pattern(_COUNT)
-_ONE_UNKNOWN = pattern(r"_?\?\??|([#x_■□▒░▓█])\1?|\*\*|🂠")
-_THREE_UNKNOWN = pattern(r"([?#x*■□▒░▓█])\1\1")
-_BLANK = pattern(r"[-.*•·]|--+|\[ ?\]|\(\)|(?:empty|none|space|dealt)\.?")
-_NEARLY_A_CARD = pattern(
-    rf"_\w{{1,3}}|\d\d?[a-z]|\w{{0,2}}{_SYMBOL}|\W{{0,2}}{_RANK}{_SUIT}\W{{0,2}}|[🂠-🃟]"
-)
+_TIDY = str.maketrans({old: new for new, olds in VOCABULARY["replaced"].items() for old in olds})
 _SUIT_LETTERS = str.maketrans("♣♦♥♠", "CDHS")
 # Unicode's playing cards come in rows of 16, with a knight between the Jack and the Queen.
 _PICTURES = {
@@ -82,7 +47,7 @@ class Word:
     @property
     def is_mistyped(self) -> bool:
         """Such a word is refused by name, not passed over as prose."""
-        return self.card is None and bool(_NEARLY_A_CARD.fullmatch(self.text))
+        return self.card is None and bool(pattern("nearly_a_card").fullmatch(self.text))
 
     @property
     def as_written(self) -> str:
@@ -102,16 +67,11 @@ def cards_in(words: list[Word]) -> list[Word]:
     return [word for word in words if word.card]
 
 
-def opens_with_a_card(text: str) -> bool:
-    token = _TOKEN.search(text)
-    return bool(token and token[0][0].isdigit() and meaning(token[0])[0][0])
-
-
 def words_of(text: str, line: int, start: int = 0) -> list[Word]:
     words: list[Word] = []
     brackets: list[Word] = []
     cell, barred, bar_after = 0, False, 0
-    for token in _TOKEN.finditer(text, start):
+    for token in pattern("token").finditer(text, start):
         if token["bar"] or token["gap"]:
             cell, barred = cell + 1, barred or bool(token["bar"])
         elif token[0] in BRACKETS and len(brackets) < len(BRACKETS):
@@ -136,20 +96,22 @@ def words_of(text: str, line: int, start: int = 0) -> list[Word]:
 @lru_cache(1024)
 def meaning(text: str) -> tuple[tuple[str | None, ...], str]:
     """The cards that a word stands for (mostly one), and its marks."""
-    if match := _CARD.fullmatch(text):
-        before, rank, suit = match[1], match[2] or match[5], match[3] or match[4]
+    if match := pattern("card").fullmatch(text):
+        before, suit = match["before"], match["suit"] or ""
+        starred = before.strip("_") or (match["after"] and not before)
         marks = UNDERSCORE * before.startswith("_") + SMALL_LETTER * suit.islower()
-        starred = before.strip("_") or (match[6] and not before)
-        return (_card(rank, suit),), marks + STAR * bool(starred)
-    if match := _SPELT_CARD.fullmatch(text):
-        return (_card(match[2], match[3]),), match[1]
-    if match := _COUNTED.fullmatch(text):
+        card = _PICTURES.get(match["picture"]) or _card(
+            match["rank"] or match["last_rank"] or match["spelt_rank"],
+            suit or match["first_suit"] or match["spelt_suit"],
+        )
+        return (card,), marks + STAR * bool(starred)
+    if match := pattern("count").fullmatch(text):
         return (UNKNOWN,) * int(match[1]), ""
-    if _THREE_UNKNOWN.fullmatch(text):
+    if pattern("three_unknown").fullmatch(text):
         return (UNKNOWN,) * 3, ""
-    if _ONE_UNKNOWN.fullmatch(text):
+    if pattern("one_unknown").fullmatch(text):
         return (UNKNOWN,), ""
-    return (BLANK if _BLANK.fullmatch(text) else _PICTURES.get(text),), ""
+    return (BLANK if pattern("blank").fullmatch(text) else None,), ""
 
 
 def _card(rank: str, suit: str) -> str:
