@@ -17,11 +17,19 @@ def test_deal_numbers_name_the_layouts_of_pysolfc():
 
 
 @pytest.mark.parametrize(
-    "number", [0, -1, 10**20, pytest.param(10**5000, id="huge"), "", "1.5", "1e3", "٣", "x"]
+    "number",
+    [0, -1, 10**20, pytest.param(10**5000, id="huge"), "", "1.5", "1e3", "٣", "x", "#", "ms0"],
 )
 def test_a_bad_deal_number_is_refused(number):
     with pytest.raises(NotationError, match="deal number"):
         deal(number)
+
+
+def test_deal_numbers_are_read_as_pysolfc_shows_them():
+    assert deal("#00000000000000123456") == deal(123456)
+    assert deal("#ms24") == deal(" MS24 ") == deal("#00024") == deal(24)
+    with pytest.raises(NotationError, match="numbers with ms stop at 31999"):
+        deal("#ms32000")
 
 
 @pytest.mark.parametrize(

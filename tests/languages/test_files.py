@@ -81,11 +81,6 @@ def test_no_two_ranks_or_suits_share_a_letter(code):
     assert all(len(key) == 1 and key.isupper() for key in keys)
 
 
-def test_the_labels_of_a_typed_layout_are_single_words(code):
-    assert LANGUAGES[code]["editor.column_word"].isalpha()
-    assert LANGUAGES[code]["common.stock"].isalpha()
-
-
 def test_no_sentence_is_left_in_english(code):
     """One or two words may well be the same: "Scorpion II", "Pause"."""
     same = [

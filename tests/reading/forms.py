@@ -112,6 +112,24 @@ def aligned(chance, columns, stock):
     return with_stock(chance, lines, stock)
 
 
+def reordered_form(chance):
+    """A table whose piles stand in any order, each under its heading."""
+    rules, piles = position_in_play(chance)
+    words = chance.choice(["Column {}", "{}", "Spalte {}", "Kolom {}", "C{}", "#{}"])
+    names = [words.format(number) for number in range(1, 8)]
+    names = chance.choice([names, names, "ABCDEFG", ["I", "II", "III", "IV", "V", "VI", "VII"]])
+    headed = [[name, *pile] for name, pile in zip([*names, "Stock"], piles, strict=True)]
+    stock = [] if chance.random() < 0.5 else headed.pop()[1:]
+    chance.shuffle(headed)
+    rows = [list(row) for row in zip_longest(*headed, fillvalue="")]
+    if chance.random() < 0.3:
+        rows = [[str(number or ""), *row] for number, row in enumerate(rows)]
+    gap, edge, width = chance.choice([(",", "", 0), ("\t", "", 0), ("|", "|", 0), (" ", "", 9)])
+    lines = [edge + gap.join(cell.ljust(width) for cell in row) + edge for row in rows]
+    position = " ".join([rules, *" / ".join(map(" ".join, piles)).split()])
+    return Form(with_stock(chance, lines, stock), rules, position)
+
+
 def damaged(chance, text):
     for _ in range(chance.randint(1, 3)):
         at, lines = chance.randrange(len(text) + 1), text.split("\n")

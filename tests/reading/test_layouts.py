@@ -3,17 +3,21 @@
 import io
 import random
 import re
+from itertools import chain, repeat
 from pathlib import Path
 
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from reading.forms import damaged, random_form
+from reading.forms import damaged, random_form, reordered_form
 from reading.vectors import VECTORS, answer, check
 from scorpion import NotationError, deal
-from scorpion._text.reading import decoded_lines, read_layout, read_layouts
+from scorpion._game.rule_sets import GAMES
+from scorpion._text.reading import decoded_lines, read_game, read_layout, read_layouts
+from scorpion._text.reading.vocabulary import VOCABULARY
 from scorpion._text.sentences import sentence
+from support.languages import LANGUAGES
 
 SAMPLES = Path(__file__).with_name("samples")
 CLEAN = str(deal(5))
@@ -44,6 +48,48 @@ def test_a_form_is_read_right_unless_it_goes_both_ways_and_a_note_says_so():
     for form, other in others:
         assert sentence("layout.note.for_down") in other.get("notes", []), form.text
         assert answer(f"1 2 3 4 5 6 7\n{form.text}", form.rules)["position"] == form.position
+
+
+def test_headings_are_obeyed_in_any_order():
+    for seed in range(400):
+        form = reordered_form(random.Random(seed))
+        given = answer(form.text, form.rules)
+        assert given.get("position") == form.position, (form.text, given)
+
+
+def test_reordered_headings_hold_for_each_table_under_them():
+    headings, _, table = VECTORS["headings swapped"]["text"].partition("\n")
+    layouts = read_layouts(lines_in(f"{headings}\n{table}\n\n{table}"))
+    assert [str(layout) for layout in layouts] == [CLEAN, CLEAN]
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_the_names_and_labels_of_each_language_are_read(code):
+    words = LANGUAGES[code]
+    *columns, stock = LINES.splitlines()
+    lines = [f"{words['editor.column_word']} {n}: {each}" for n, each in enumerate(columns, 1)]
+    text = "\n".join([f"{words['common.stock']}: {stock}", *reversed(lines)])
+    for game in GAMES:
+        title = words["rules.stuck_stay"].format(game=words[f"rules.{game}"])
+        assert read(f"{title}\n{text}") == CLEAN.replace("scorpion", f"{game}-stuck-stay")
+
+
+def test_no_pattern_looks_behind():
+    assert not re.search(r"\(\?<[=!]", str(VOCABULARY["patterns"]))
+
+
+@pytest.mark.parametrize("reader", [read_layout, read_game])
+@pytest.mark.parametrize(
+    "line", ["Words, and no cards. " * 50, "", "[", " " * 40_000 + "word"], ids=len
+)
+def test_an_endless_text_is_refused(reader, line):
+    with pytest.raises(NotationError, match="at most 100,000 characters and 5,000 lines"):
+        reader(chain([LINES.splitlines()[0]], repeat(line)))
+
+
+def test_the_limits_hold_for_each_layout_and_not_for_the_batch():
+    notes = ["A note of some length. " * 20] * 100
+    assert len(list(read_layouts([CLEAN] * 6000 + [*notes, *LINES.splitlines(), ""] * 4))) == 6004
 
 
 @pytest.mark.parametrize("sample", sorted(SAMPLES.iterdir()), ids=lambda path: path.name)

@@ -11,6 +11,9 @@ from scorpion._text.sentences import sentence
 
 VECTORS = tomllib.loads(Path(__file__).with_name("vectors.toml").read_text("utf-8"))
 POSITIONS = VECTORS.pop("positions")
+for each in VECTORS.values():
+    if "above" in each:
+        each["text"] = f"{each['above']}\n{VECTORS[each['cards']]['text']}"
 
 
 def answer(text, rules=None):

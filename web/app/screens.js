@@ -7,6 +7,7 @@ import { load } from "./loading.js";
 
 const SCREENS = {
   coach: async () => ({ open: (await import("../screens/coach/coach-dialog.js")).openCoach }),
+  correction: () => import("../screens/editor/correct-card.js"),
   daily: () => import("../screens/dialogs/daily.js"),
   editor: async () => ({ open: (await import("../screens/editor/editor.js")).openEditor }),
   games: () => import("../screens/dialogs/games.js"),
@@ -20,6 +21,7 @@ const SCREENS = {
   records: () => import("../screens/dialogs/records.js"),
   review: async () => ({ open: (await import("../screens/coach/review.js")).openReview }),
   settings: () => import("../screens/dialogs/settings.js"),
+  solution: () => import("../screens/coach/solution.js"),
   win: () => import("../screens/dialogs/win.js"),
 };
 

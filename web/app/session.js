@@ -150,6 +150,14 @@ export class Session extends EventTarget {
     this.#commit({ cause: "jump" });
   }
 
+  /** Correct a card of a layout. It stays the same game in the records. @param {Card} one @param {Card} other */
+  swapCards(one, other) {
+    const { isAssisted } = this;
+    this.game.swapCards(one, other);
+    if (isAssisted) markAssisted(this.game.deal.position);
+    this.rename(this.game.names);
+  }
+
   /** Follow what another tab, or an import, has done to this game. */
   catchUp() {
     const before = this.game;
@@ -206,6 +214,7 @@ export class Session extends EventTarget {
 function differs(save, game) {
   return (
     save.moves !== game.moves ||
+    save.deal.position !== game.deal.position ||
     save.steps.length - save.undone !== game.played ||
     String(save.steps) !== String(game.steps) ||
     String(save.deal.names) !== String(game.deal.names)

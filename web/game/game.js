@@ -4,6 +4,7 @@ import { sentence } from "../locales/sentences.js";
 import { UNKNOWN } from "./cards.js";
 import { Clock } from "./clock.js";
 import { GameError, quoted } from "./errors.js";
+import { linkToPosition } from "./links.js";
 import {
   areUnseen,
   isUnknownAt,
@@ -124,7 +125,7 @@ export class Game {
     }
     const moves = this.steps.map((_, index) => this.moveAt(index));
     let position = withNames(this.layout, names);
-    this.deal = { ...this.deal, names };
+    if (this.hasUnknownCards) this.deal = { ...this.deal, names };
     this.steps = [];
     this.#positions = [position];
     for (const move of moves) {
@@ -137,6 +138,23 @@ export class Game {
     }
     this.played = Math.min(this.played, this.steps.length);
     this.#redoCount = 1;
+  }
+
+  /**
+   * Correct a layout: each of the two cards takes the other's place, if that one was entered. A move
+   * goes on meaning the card in its place, and the line is kept as far as it can be played.
+   * @param {Card} one @param {Card} other
+   */
+  swapCards(one, other) {
+    const either = new RegExp(`${one}|${other}`, "g");
+    const swap = (/** @type {string} */ text) =>
+      text.replace(either, (card) => (card === one ? other : one));
+    const link = linkToPosition(swap(this.deal.position));
+    const [position = "", names] = [link.position, this.names.map(swap)];
+    this.deal = { link, position, difficulty: null };
+    this.layout = readPosition(position);
+    this.steps = this.steps.map(swap);
+    this.rename(names);
   }
 
   /** How many of the moves played `rename` would take back. @param {Names} names */

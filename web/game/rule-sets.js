@@ -1,6 +1,6 @@
 /** The games of variants.json with the two house rules: rule sets named as in "wasp-stuck-stay". */
 
-import variants from "../../src/scorpion/_game/variants.json" with { type: "json" };
+import variants from "../../src/scorpion/_game/variants.json";
 import { sentence } from "../locales/sentences.js";
 
 /**

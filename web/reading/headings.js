@@ -77,19 +77,23 @@ const countsUp = (values) =>
  * @param {string} text @param {Token[]} tokens @param {Numbering} numbering @returns {Place[]}
  */
 function placesOf(text, tokens, numbering) {
-  const labels = tokens.flatMap((token) => {
+  const labels = tokens.flatMap((token, at) => {
     const value = numbering(token);
     const isNumbered = value !== null && (value <= STOCK + 1 || token.column);
-    return isNumbered || isStock(token) ? [{ ...token, value }] : [];
+    return isNumbered || isStock(token) ? [{ ...token, value, last: tokens[at - 1] }] : [];
   });
   const values = labels.flatMap(({ value }) => value ?? []).sort((a, b) => a - b);
   if (values.length < COLUMNS || labels.length > STOCK + 1 || !countsUp(values)) return [];
+  // A word that stands before every number, as in "Kolom 1", is part of each heading.
+  const words = labels.filter(({ value }) => value !== null).map(({ last }) => last?.text);
+  const hasWord = new Set(words).size === 1;
   return labels.map((label) => {
     const before = text.slice(0, label.index);
-    const start = [...before].length;
+    const at = [...before].length;
+    const start = hasWord && label.value !== null ? at - (label.index - label.last.index) : at;
     const pile = label.value === null ? STOCK : label.value - values[0];
     const cell = before.split(anywhere("cell_gap")).length - 1;
-    return { pile, start, end: start + label.text.length, cell };
+    return { pile, start, end: at + label.text.length, cell };
   });
 }
 
@@ -98,7 +102,8 @@ function looksLikeHeadings(text, isProse) {
   const tokens = tokensOf(text.replace(everywhere("date_or_score"), " "));
   const others = tokens.filter((token) => smallValue(token) === null && !isStock(token));
   const labels = tokens.length - others.length;
-  const isMostlyLabels = labels > 2 * new Set(others.map((token) => token.text)).size;
+  const isMostlyLabels =
+    labels > 2 * new Set(others.map((token) => token.text)).size && 2 * labels > others.length;
   if (isMostlyLabels && tokens.filter(({ column }) => column).length > 1) return true;
   if (atStart("comment").test(text) || atStart("other_piles").test(text)) return false;
   const cells = text.split(anywhere("cell_gap")).map(tokensOf);

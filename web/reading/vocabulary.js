@@ -1,7 +1,7 @@
 /** The words, patterns and limits that both readers share. _text/reading/vocabulary.py has the syntax. */
 
-import variants from "../../src/scorpion/_game/variants.json" with { type: "json" };
-import vocabulary from "../../src/scorpion/_text/reading/vocabulary.json" with { type: "json" };
+import variants from "../../src/scorpion/_game/variants.json";
+import vocabulary from "../../src/scorpion/_text/reading/vocabulary.json";
 
 /** @typedef {keyof typeof vocabulary.patterns} Name */
 

@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 
 from browser.app.steps import WON
-from browser.coach.steps import DEAL
+from browser.coach.steps import CROSSED, DEAL
+from languages.tour import Tourist
 from reading.vectors import VECTORS
 from scorpion import deal
 
@@ -27,8 +28,9 @@ def test_a_pasted_layout_is_played_and_solved_and_asks_before_it_resumes(pupil):
     text = VECTORS["a quoted mail"]["text"]
     pupil.open("?deal=1").pastes(text)
     pupil.sees(DEAL)
-    pupil.press("Solve it", "Show me the win from here")
-    pupil.panel("A win from here").get_by_role("button", name="Last position").click()
+    pupil.press("Solve it")
+    expect(pupil.page.locator("#proof")).to_have_text("Winnable")
+    pupil.panel("Winnable in").get_by_role("button", name="Last position").click()
     pupil.sees(WON)
     pupil.page.keyboard.press("Escape")
     pupil.sees(DEAL)
@@ -83,7 +85,8 @@ def test_a_layout_is_picked_and_corrected_and_the_keypad_never_moves(pupil):
     pupil.press("Next pile", "Face down", "4 of spades", "Face down", "5 of spades")
     hears("Moved the 5♠ from column 1 to column 2.")
     pupil.press("Play")
-    hears("is missing.")
+    hears("3 cards are missing. For a face-down card, choose its pile and press Unknown.")
+    hears("The stock needs three, unless it has been dealt. Not placed: A♠ 2♠ 3♠")
     pupil.press("Clear", "Bring it back")
     pile(dialog, "Stock: empty").check()
     pupil.press("3 of spades", "Unknown", "Unknown", "Unknown")
@@ -127,3 +130,67 @@ def test_pasted_unknown_cards_are_asked_for_as_they_turn_over(pupil):
         pupil.reach()
         pupil.dialog(f"column {column}?").get_by_role("button", name=card).click()
     pupil.sees(f"scorpion {RUN} 5S 3S / AS 4S / 2S / / / / /")
+
+
+def test_solve_it_says_when_there_is_no_win_and_the_heading_agrees(pupil):
+    pupil.open("?deal=1").pastes(CROSSED)
+    pupil.press("Solve it")
+    expect(pupil.dialog("Solution")).to_contain_text("This layout cannot be won.")
+    expect(pupil.page.locator("#proof")).to_have_text("Cannot be won")
+    pupil.page.reload()
+    expect(pupil.page.locator("#proof")).to_have_text("Cannot be won")
+
+
+def test_a_wrong_face_up_card_is_corrected_and_the_moves_are_kept(pupil):
+    right = f"scorpion __ {RUN} / 5S / __ 4S / 2S / / / /"
+    pupil.open("?deal=1").pastes(right.replace("2S", "AS"))
+    pupil.makes("5S-1")
+    pupil.visit("Correct a card")
+    pupil.press("Ace of spades", "2 of spades")
+    expect(pupil.dialog()).to_contain_text("All your moves are kept.")
+    pupil.press("Correct it")
+    pupil.page.reload()
+    pupil.sees(right.replace("6S / 5S /", "6S 5S / /"))
+    assert pupil.moves() == 1
+    pupil.visit("Correct a card")
+    pupil.press("5 of spades", "4 of spades")
+    expect(pupil.dialog()).to_contain_text("This change takes back 1 move.")
+    pupil.close_dialog()
+    pupil.press("Undo")
+    pupil.sees(right)
+
+
+def test_a_half_entered_layout_survives_a_reload(pupil):
+    dialog = pupil.open("?deal=5").visit("Enter a layout")
+    dialog.get_by_label("Rule set").select_option("wasp")
+    pupil.press("Unknown", "2 of hearts")
+    pupil.page.reload()
+    dialog = pupil.visit("Enter a layout")
+    expect(pile(dialog, "Column 1: unknown, 2 of hearts")).to_be_checked()
+    expect(dialog.get_by_label("Rule set")).to_have_value("wasp")
+    types(pupil, "1: AS 2")
+    pupil.page.reload()
+    expect(pupil.visit("Enter a layout").get_by_role("textbox")).to_have_value("1: AS 2")
+
+
+def test_too_much_text_never_gets_into_the_field(pupil):
+    dialog = types(pupil.open("?deal=5"), "1: AS")
+    pupil.page.keyboard.insert_text("Words, and no cards.\n" * 50_000)
+    expect(dialog.get_by_role("alert")).to_contain_text("too much text for one layout")
+    expect(dialog.get_by_role("textbox")).to_have_value("1: AS")
+
+
+def test_in_french_a_message_quotes_what_was_typed_and_draws_what_is_missing(new_context):
+    tourist = Tourist(new_context().new_page(), "fr")
+    tourist.arrives("?deal=5")
+    tourist.opens("editor.title")
+    dialog = tourist.dialog()
+    dialog.locator("[name=way]").last.check()
+    for text, said in [
+        ("1: RT DT VT 10T 9T 8T 7T\n2: 6T\n3: 5T\n4: 4T\n5: 3T\n6: 2T\n7: -", "A♣"),
+        ("1: RT vP VP", "VP apparaît"),
+        ("Il a 7D de trop", "Il a 7D de trop"),
+    ]:
+        dialog.get_by_role("textbox").fill(text)
+        tourist.presses("editor.show_cards")
+        expect(dialog.get_by_role("alert")).to_contain_text(said)

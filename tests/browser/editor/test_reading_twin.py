@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from reading.forms import damaged, random_form
+from reading.forms import damaged, random_form, reordered_form
 from reading.vectors import VECTORS, answer, check
 
 READ_ALL = """async (json) => {
@@ -38,7 +38,8 @@ def test_the_shared_vectors(read_all):
 
 def test_both_readers_agree_on_whole_and_damaged_texts(read_all):
     chance = random.Random(1)
-    whole = [random_form(chance)[:2] for _ in range(400)]
+    whole = [random_form(chance)[:2] for _ in range(300)]
+    whole += [reordered_form(chance)[:2] for _ in range(100)]
     whole += [(vector["text"], vector.get("rules")) for vector in VECTORS.values()]
     cases = whole + [(damaged(chance, text), rules) for text, rules in whole * 4]
     answers = [answer(*case) for case in cases]

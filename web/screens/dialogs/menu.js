@@ -27,6 +27,10 @@ export function open({ session, controller, games, screens }) {
   moves.disabled = controller.mode !== "play" || game.isWon;
   const names = button(sentence("naming.title"), () => screens.show("names"), { icon: "edit" });
   names.hidden = !game.hasUnknownCards || game.isWon;
+  const correct = button(sentence("correcting.title"), () => screens.show("correction"), {
+    icon: "edit",
+  });
+  correct.hidden = !game.deal.link.position || game.isWon;
   const yours = [
     button(sentence("records.title"), () => screens.show("records"), { icon: "trophy" }),
     button(sentence("recent.title"), () => screens.show("games"), { icon: "history" }),
@@ -43,7 +47,11 @@ export function open({ session, controller, games, screens }) {
     title: sentence("frame.more"),
     className: "more",
     body: [
-      section(sentence("menu.this_game"), menu([pause, restart, link, moves, names]), status),
+      section(
+        sentence("menu.this_game"),
+        menu([pause, restart, link, moves, names, correct]),
+        status,
+      ),
       section(sentence("menu.your_games"), menu(yours)),
       section(sentence("menu.help"), menu(help)),
     ],

@@ -2,8 +2,8 @@
 
 import { DECK, UNKNOWN } from "../../game/cards.js";
 import { GameError } from "../../game/errors.js";
-import { wordsOfPile } from "../../game/notation.js";
-import { STOCK, STOCK_SIZE } from "../../game/rules.js";
+import { missingCards, wordsOfPile } from "../../game/notation.js";
+import { RUN_LENGTH, STOCK, STOCK_SIZE } from "../../game/rules.js";
 import { mention } from "../../locales/cards.js";
 import { listOf, sentence } from "../../locales/sentences.js";
 import { inOwnLetters } from "./own-letters.js";
@@ -11,6 +11,9 @@ import { inOwnLetters } from "./own-letters.js";
 /** @import { Card } from "../../game/cards.js" */
 /** @import { Column } from "../../game/rules.js" */
 /** @typedef {{pile: number, row: number}} Spot */
+
+/** As many as a fresh deal hides. The keypad shows a longer list better than a sentence can. */
+const MOST_LISTED = 15;
 
 /** @param {number} pile */
 export const pileName = (pile) =>
@@ -79,6 +82,27 @@ export class Draft {
     if (spot.pile === STOCK) throw new GameError(sentence("editor.stock_down"));
     if (up.includes(UNKNOWN)) throw new GameError(sentence("editor.up_unknown"));
     this.piles[spot.pile] = { down: cards, up };
+  }
+
+  /** Throws unless the cards make up whole suits, and says what to do next. @param {boolean} stay Whether runs stay. */
+  checkComplete(stay) {
+    const { cards } = this;
+    if (cards.length === 0) throw new GameError(sentence("editor.pick_first"));
+    const unplaced = missingCards(cards, stay);
+    const spare = cards.filter((card) => card === UNKNOWN).length - unplaced.length;
+    // Unknown cards that are left over begin one more suit.
+    const count = spare < 0 ? -spare : (RUN_LENGTH - (spare % RUN_LENGTH)) % RUN_LENGTH;
+    if (count === 0 || cards.length > DECK.length) return;
+    const stock = this.piles[STOCK].down.length;
+    const couldFillStock = stock < STOCK_SIZE && (stock > 0 || count >= STOCK_SIZE);
+    const isListed = unplaced.length > 0 && unplaced.length <= MOST_LISTED;
+    const sentences = [
+      sentence("editor.missing", { count }),
+      sentence("editor.add_unknown"),
+      couldFillStock && sentence("editor.add_stock"),
+      isListed && sentence("editor.unplaced", { cards: unplaced.map((c) => mention(c)).join(" ") }),
+    ];
+    throw new GameError(sentences.filter(Boolean).join(" "));
   }
 
   /** @param {Spot} spot */

@@ -2,31 +2,27 @@
 
 import { GameError } from "../../game/errors.js";
 import { linkToPosition } from "../../game/links.js";
-import { writePiles } from "../../game/notation.js";
+import { readRules, writePiles } from "../../game/notation.js";
 import { RULE_SETS } from "../../game/rule-sets.js";
 import { sentence } from "../../locales/sentences.js";
 import { LayoutError } from "../../reading/faults.js";
+import { limitedLines } from "../../reading/limits.js";
 import { button, openDialog } from "../../ui/dialog.js";
 import { html } from "../../ui/elements.js";
+import { withCards } from "../../ui/small-cards.js";
 import { Draft } from "./draft.js";
 import { inOwnLetters, readTyped } from "./own-letters.js";
 import { createPicker } from "./picker.js";
 import { drawPiles } from "./pile-view.js";
 import { playLayout } from "./play-layout.js";
 import "./editor.css";
+import { forgetStoredWork, updateWork, work } from "./work.js";
 
 /** @import { Parts } from "../../app/parts.js" */
 /** @import { Layout } from "../../reading/layouts.js" */
 /** @typedef {"pick" | "type" | "check"} View */
 
 const EXAMPLE = "1: ? ? ? AS 4H 10H 8D\n2: _2D _KD _3H AH AC 8H QS\n…\n7: 7C QC JS QH 4S 8S 6S";
-
-/**
- * The work outlives the dialog, so that closing it by accident loses nothing. `text` is what was
- * typed, and null once the cards have been changed since. `isUnread` says that it is the newer.
- * @type {{draft: Draft, text: string | null, isUnread: boolean, typing: boolean, rules: string}}
- */
-const work = { draft: new Draft(), text: null, isUnread: false, typing: false, rules: "" };
 
 /** @param {Parts<"session" | "games" | "screens">} parts */
 export function openEditor(parts) {
@@ -55,7 +51,7 @@ export function openEditor(parts) {
     body = [html("p", { id: "how-to-type" }, sentence("editor.how_to_type")), field],
   ) {
     view = next;
-    work.typing = view !== "pick";
+    updateWork({ typing: view !== "pick" });
     picker = view === "pick" ? createPicker(work.draft, () => edited({ text: null })) : null;
     ways[Number(work.typing)].input.checked = true;
     select.value = work.rules;
@@ -67,21 +63,23 @@ export function openEditor(parts) {
 
   /** @param {Partial<typeof work>} changes @param {typeof cleared} [before] */
   function edited(changes, before = null) {
-    Object.assign(work, changes);
+    updateWork(changes);
     cleared = before;
     clearButton.textContent = before ? sentence("editor.bring_back") : sentence("editor.clear");
   }
 
-  /** @param {() => unknown} action */
+  /** Whether the action went through. If not, the player is told why. @param {() => unknown} action */
   function attempt(action) {
     try {
       action();
+      return true;
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
       ways[Number(work.typing)].input.checked = true;
       if (picker) picker.say(error.message, "problem");
-      else problem.textContent = error.message;
+      else problem.replaceChildren(withCards(error.message));
       if (error instanceof LayoutError && error.line) selectLine(field, error.line);
+      return false;
     }
   }
 
@@ -130,8 +128,10 @@ export function openEditor(parts) {
   }
 
   function play() {
-    if (work.draft.cards.length === 0) throw new GameError(sentence("editor.pick_first"));
-    playLayout(parts, linkToPosition(writePiles(work.rules, work.draft.piles)));
+    work.draft.checkComplete(readRules(work.rules).stay);
+    const link = linkToPosition(writePiles(work.rules, work.draft.piles));
+    forgetStoredWork();
+    playLayout(parts, link);
   }
 
   /** One press can throw away 52 picks, so the next one brings them back. */
@@ -143,6 +143,16 @@ export function openEditor(parts) {
     show(work.typing || work.isUnread ? "type" : "pick");
   }
 
+  /** Megabytes would freeze the page in the field itself, so they never get in. @param {InputEvent} event */
+  function refuseTooMuch(event) {
+    const { value, selectionStart, selectionEnd } = field;
+    const added = event.data ?? event.dataTransfer?.getData("text/plain");
+    if (!added) return;
+    const text = value.slice(0, selectionStart) + added + value.slice(selectionEnd);
+    if (!attempt(() => limitedLines(text))) event.preventDefault();
+  }
+
+  field.addEventListener("beforeinput", refuseTooMuch);
   field.addEventListener("input", () => edited({ text: field.value, isUnread: true }));
   show(work.typing ? "type" : "pick");
   const choices = html(
@@ -187,8 +197,6 @@ function way(name, onChoose) {
 function ruleChoice() {
   const options = [...RULE_SETS].map(([value, { title }]) => html("option", { value }, title));
   const select = html("select", { "aria-label": sentence("common.rule_set") }, ...options);
-  select.addEventListener("change", () => {
-    work.rules = select.value;
-  });
+  select.addEventListener("change", () => updateWork({ rules: select.value }));
   return select;
 }

@@ -5,10 +5,11 @@
  */
 
 import { SUITS } from "../../game/cards.js";
-import { ownLetter, rankLabel, suitKey } from "../../locales/cards.js";
-import { sentence } from "../../locales/sentences.js";
+import { mention, ownLetter, rankLabel, suitKey } from "../../locales/cards.js";
 import { fault, LayoutError, remark } from "../../reading/faults.js";
 import { readLayout } from "../../reading/layouts.js";
+import { limitedLines } from "../../reading/limits.js";
+import { wordsOf } from "../../reading/words.js";
 
 /** @import { Layout } from "../../reading/layouts.js" */
 
@@ -27,25 +28,29 @@ const OWN = {
 const eitherOf = (letters) => [...letters].flat().join("|");
 const RANK = `10|[2-9T]|${eitherOf(OWN.ranks)}`;
 const SYMBOL = "[♣♦♥♠♧♢♡♤]\\ufe0f?";
-const [WORD_START, WORD_END] = ["(?<![\\p{L}\\d])", "(?![\\p{L}\\d])"];
-const CARD = new RegExp(
-  `${WORD_START}(?<rank>${RANK})(?:(?<suit>${eitherOf(OWN.suits)})${WORD_END}|(?<after> *${SYMBOL}))` +
-    `|(?<before>${SYMBOL})(?<late>${RANK})${WORD_END}`,
+const WORD_END = "(?![\\p{L}\\d])";
+/** A card, or else a whole word. Words are consumed so that no card is found inside one. */
+const CARD_OR_WORD = new RegExp(
+  `(?<rank>${RANK})(?:(?<suit>${eitherOf(OWN.suits)})${WORD_END}|(?<after> *${SYMBOL}))` +
+    `|(?<before>${SYMBOL})(?<late>${RANK})${WORD_END}|(?<word>[\\p{L}\\d]+)`,
   "giu",
 );
 const LABEL = /^[^:]*:/;
+const LISTS_MISSING_CARDS = ["missing", "unknown_count"];
 const PROSE = /\p{L}{2,}/gu;
 
 /** As `readLayout`, in either language. @param {string} text @param {string} rules @returns {Layout} */
 export function readTyped(text, rules) {
-  const [ranks, suits] = [usesOf(text, "ranks"), usesOf(text, "suits")];
+  const lines = limitedLines(text);
+  const [ranks, suits] = [usesOf(lines, "ranks"), usesOf(lines, "suits")];
   const alphabet = { ranks: lettersOf(ranks, OWN.ranks), suits: lettersOf(suits, OWN.suits) };
+  const english = respelt(text, alphabet);
   try {
-    const layout = readLayout(withEnglishLabels(respelt(text, alphabet)), rules);
+    const layout = readLayout(english, rules);
     const needsSaying = suits.length > 0 && SUITS.some((suit) => suitKey(suit) !== suit);
     return needsSaying ? noted(layout, noteOnSuits(alphabet.suits)) : layout;
   } catch (error) {
-    throw error instanceof LayoutError ? respeltError(error, alphabet) : error;
+    throw error instanceof LayoutError ? respeltError(error, text, english, alphabet) : error;
   }
 }
 
@@ -55,11 +60,12 @@ export function inOwnLetters(text) {
   return respelt(text, { ranks, suits: reversed(OWN.suits) });
 }
 
-/** Lines of prose say nothing: "at" is no Ace of trèfle. @param {string} text @param {keyof Alphabet} part @returns {Use[]} */
-function usesOf(text, part) {
-  return text.split("\n").flatMap((words, index) => {
-    const cards = [...words.matchAll(CARD)];
-    const prose = words.replace(LABEL, "").replace(CARD, " ").match(PROSE) ?? [];
+/** Lines of prose say nothing: "at" is no Ace of trèfle. @param {string[]} lines @param {keyof Alphabet} part @returns {Use[]} */
+function usesOf(lines, part) {
+  return lines.flatMap((words, index) => {
+    const cards = [...words.matchAll(CARD_OR_WORD)].filter(({ groups }) => !groups?.word);
+    const others = [...words.replace(LABEL, "").matchAll(CARD_OR_WORD)];
+    const prose = others.flatMap(({ groups }) => groups?.word?.match(PROSE) ?? []);
     if (cards.length <= prose.length) return [];
     return cards.flatMap(({ 0: text, groups = {} }) => {
       const letter = part === "suits" ? groups.suit : (groups.rank ?? groups.late);
@@ -82,9 +88,9 @@ function lettersOf(uses, own) {
 
 /** @param {string} text @param {Alphabet} alphabet */
 function respelt(text, { ranks, suits }) {
-  return text.replace(CARD, (...match) => {
-    const { before = "", late, rank = late, suit = "", after = "" } = match.at(-1);
-    return before + swapped(rank, ranks) + swapped(suit, suits) + after;
+  return text.replace(CARD_OR_WORD, (...match) => {
+    const { before = "", late, rank = late, suit = "", after = "", word } = match.at(-1);
+    return word ?? before + swapped(rank, ranks) + swapped(suit, suits) + after;
   });
 }
 
@@ -97,18 +103,6 @@ function swapped(letter, letters) {
 /** @param {Letters} letters @returns {Letters} */
 function reversed(letters) {
   return new Map([...letters].map(([from, to]) => [to, from]));
-}
-
-/** They are padded, so that the headings of a table stay above their columns. @param {string} text */
-function withEnglishLabels(text) {
-  const labels = new Map([
-    [sentence("editor.column_word").toLowerCase(), "Column"],
-    [sentence("common.stock").toLowerCase(), "Stock"],
-  ]);
-  return text.replace(PROSE, (word) => {
-    const label = labels.get(word.toLowerCase()) ?? word;
-    return label.toLowerCase() === word.toLowerCase() ? word : label.padEnd(word.length);
-  });
 }
 
 /** @param {Letters} suits */
@@ -124,14 +118,29 @@ function noted(layout, note) {
   return { ...layout, notes: [...layout.notes, note], other };
 }
 
-/** The cards that it quotes go back into the player's letters. @param {LayoutError} error @param {Alphabet} alphabet */
-function respeltError({ facts, piles }, { ranks, suits }) {
+/**
+ * The reader saw `english`. Its message must quote what was typed, and draw the cards that are missing.
+ * @param {LayoutError} error @param {string} typed @param {string} english @param {Alphabet} alphabet
+ */
+function respeltError({ facts, piles }, typed, english, { ranks, suits }) {
   const back = { ranks: reversed(ranks), suits: reversed(suits) };
+  const lineStart = english.split("\n", Math.max(0, facts.first - 1)).join("\n").length;
+  /** @param {string} name @param {string} value */
+  function forPlayer(name, value) {
+    if (name === "cards" && LISTS_MISSING_CARDS.includes(facts.key)) {
+      const words = wordsOf(value, 0);
+      return words.map(({ card }) => mention(card ?? "")).join(" ");
+    }
+    // Letters were replaced one for one, so a quotation stands at the same place in both texts.
+    const quotation = value.replace(/…$/, "");
+    const at = name === "cards" ? -1 : english.indexOf(quotation, lineStart);
+    if (at < 0) return respelt(value, back);
+    return typed.slice(at, at + quotation.length) + value.slice(quotation.length);
+  }
   const values = Object.entries(facts.values).map(([name, value]) => [
     name,
-    typeof value === "string" ? respelt(value, back) : value,
+    typeof value === "string" ? forPlayer(name, value) : value,
   ]);
-  return Object.assign(fault(facts.key, facts.first, Object.fromEntries(values), facts.last), {
-    piles,
-  });
+  const error = fault(facts.key, facts.first, Object.fromEntries(values), facts.last);
+  return Object.assign(error, { piles });
 }

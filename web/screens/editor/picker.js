@@ -19,7 +19,8 @@ export function createPicker(draft, onEdit) {
   /** The row of the card that the next key replaces. @type {number | null} */
   let row = null;
   const deck = createDeck((card) => edit(() => pick(card)));
-  const status = html("p", { class: "status", role: "status" });
+  // A browser makes a box a stop for Tab once its text overflows, which depends on the font.
+  const status = html("p", { class: "status", role: "status", tabindex: "-1" });
   const faceDown = button(sentence("editor.face_down"), pressFaceDown);
   const piles = draft.piles.map((_, index) => createPile(index, () => point(index, null)));
 

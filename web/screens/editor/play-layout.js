@@ -31,7 +31,7 @@ async function start({ session, games, screens }, link, afresh) {
   await games.openLink(link, { afresh });
   if (!isSameLink(session.game.deal.link, link)) return;
   if (knownLine(session.game)) {
-    const solve = { label: sentence("editor.solve"), run: () => screens.show("coach") };
+    const solve = { label: sentence("editor.solve"), run: () => screens.show("solution") };
     const text = sentence("editor.all_known");
     remark(session, text, [solve]);
   } else {

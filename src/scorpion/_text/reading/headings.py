@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..._game.moves import COLUMNS
@@ -101,10 +102,15 @@ def _headings(
     values = sorted(numbered.values())
     if len(values) < COLUMNS or len(labels) > STOCK + 1 or not _counts_up(values):
         return []
+    # A word that stands before every number, as in "Kolom 1", is part of each heading.
+    before = {token: last for last, token in pairwise(tokens) if token in numbered}
+    has_word = len(before) == len(numbered) and len({each[0] for each in before.values()}) == 1
+    starts = before if has_word else {}
     return [
         Place(
             numbered[token] - values[0] if token in numbered else STOCK,
-            *token.span(),
+            starts.get(token, token).start(),
+            token.end(),
             len(pattern("cell_gap").findall(text, 0, token.start())),
         )
         for token in labels
@@ -116,7 +122,7 @@ def _looks_like_headings(text: str, *, is_prose: bool) -> bool:
     tokens = _tokens(pattern("date_or_score").sub(" ", text))
     others = [t[0] for t in tokens if _small_value(t) is None and not _is_stock(t)]
     labels = len(tokens) - len(others)
-    is_mostly_labels = labels > 2 * len(set(others))
+    is_mostly_labels = labels > 2 * len(set(others)) and 2 * labels > len(others)
     if is_mostly_labels and sum(bool(token["column"]) for token in tokens) > 1:
         return True
     if pattern("comment").match(text) or pattern("other_piles").match(text):
