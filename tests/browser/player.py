@@ -21,6 +21,7 @@ UNDER_MORE |= {
     "Keys",
     "Moves and cards",
     "Name the cards",
+    "Correct a card",
     "Settings",
     "Pause",
 }

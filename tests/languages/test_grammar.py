@@ -112,7 +112,11 @@ def test_a_letter_with_two_meanings_is_the_languages_own_and_the_player_is_told(
 
 def test_errors_quote_the_players_own_letters(speaking):
     page = speaking(FRENCH)
-    assert page.evaluate(READ, one_suit("RV", "C")) == "Lines 1 to 7: One card is missing: DC."
+    # A missing card was not typed, so it is drawn.
+    drawn = "\ue000QH\ue001"
+    assert (
+        page.evaluate(READ, one_suit("RV", "C")) == f"Lines 1 to 7: One card is missing: {drawn}."
+    )
     assert page.evaluate(READ, one_suit("RDDV", "C")) == "Line 1: DC appears more than once."
     mixed = page.evaluate(READ, "1: 7P 7C\n2: 7H")
     assert mixed.startswith("Line 2: 7P has this language's letters, but 7H has the English ones.")
