@@ -20,7 +20,7 @@ play: $(GAME)
 test: test-programs
 	$(BIN)/pytest --ignore=tests/smoke --numprocesses 3 --dist worksteal $(ARGS)
 
-# Play in Firefox and WebKitGTK as well as Chromium.
+# Play in Firefox 115 and WebKitGTK as well as Chromium.
 smoke: smoke-programs
 	$(BIN)/pytest tests/smoke $(ARGS)
 
@@ -44,7 +44,7 @@ test-programs: $(TOOLS) $(NODE_TOOLS)
 
 # After the others, since apt installs one thing at a time.
 smoke-programs: test-programs
-	scripts/install chromium chromedriver firefox geckodriver webkit xvfb
+	scripts/install chromium chromedriver webkit xvfb firefox-115
 
 check: $(TOOLS) $(NODE_TOOLS)
 	$(BIN)/ruff check
@@ -52,6 +52,8 @@ check: $(TOOLS) $(NODE_TOOLS)
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache --no-logo
 	node scripts/page/build.js --check
+	node scripts/page/check-imports.js
+	node scripts/page/check-browsers.js
 	npx biome ci --error-on-warnings
 	npx tsc -p tsconfig.json
 	npx tsc -p tsconfig.worker.json

@@ -3,8 +3,8 @@ import signal
 from hypothesis import settings
 
 pytest_plugins = [
-    "support.processes",
     "support.servers",
+    "support.processes",
     "support.sites",
     "support.browsers",
     "support.commands",

@@ -77,4 +77,4 @@ async function start() {
 }
 
 // If this fails, pages/load-error-handler.js offers another try.
-start();
+if (!document.documentElement.classList.contains("too-old")) start();

@@ -16,6 +16,8 @@ const BUILT = join(ROOT, "src/scorpion/_built/page");
 const FONT = "node_modules/@fontsource/atkinson-hyperlegible-next";
 /** Python reads these as they are: the templates, the languages and the pages' data. */
 const FOR_PYTHON = /\.(html|toml|csv|webmanifest)$|^locales\/.*\.json$|^pages\/.*\.png$/;
+/** Vite cannot write syntax as old as this script needs. */
+const AS_WRITTEN = "pages/browser-check.js";
 const NOT_IMPORTED = /^art\/(icon|CREDITS)/;
 /** Each is put inside the pages, or lies outside the release's folder, so it can share no file. */
 const ALONE = [
@@ -29,7 +31,7 @@ const ALONE = [
 async function buildAlone(name) {
   const isScript = name.endsWith(".js");
   const output = { format: isScript ? "iife" : "es", assetFileNames: "sheet.css" };
-  // These scripts also run in browsers that are too old for the game, if only to say so.
+  // These scripts also run in browsers that are too old for the game.
   const target = isScript && name.startsWith("pages/") ? { target: "es2015" } : {};
   const files = await bundle({ input: name, output, build: target });
   return isScript ? [...files.values()][0] : files.get("sheet.css");
@@ -40,7 +42,7 @@ async function buildPage() {
   for (const [name, content] of await bundle()) files.set(`release/${name}`, content);
   for (const name of ALONE) files.set(name, await buildAlone(name));
   for (const name of filesIn(WEB)) {
-    if (FOR_PYTHON.test(name)) files.set(name, readFileSync(join(WEB, name)));
+    if (FOR_PYTHON.test(name) || name === AS_WRITTEN) files.set(name, readFileSync(join(WEB, name)));
     if (NOT_IMPORTED.test(name)) files.set(`release/${name}`, readFileSync(join(WEB, name)));
   }
   files.set("release/art/FONT-LICENSE.txt", readFileSync(join(ROOT, FONT, "LICENSE")));

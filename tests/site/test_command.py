@@ -1,6 +1,7 @@
 """`scorpion site`: what it writes, and what it leaves alone."""
 
 import re
+from unittest.mock import patch
 from xml.etree import ElementTree
 
 import pytest
@@ -72,16 +73,46 @@ def test_a_record_cannot_reach_outside_its_folder(scorpion, tmp_path):
     assert (tmp_path / "neighbour.txt").exists()
 
 
-def test_a_run_that_is_cut_short_can_be_run_again(scorpion, tmp_path):
+@pytest.mark.parametrize("name", ["rules", "de/wasp", f"{SITE.release}/art"], ids=range(3))
+@pytest.mark.parametrize("kind", ["file", "link", "broken link"])
+def test_a_file_or_a_link_where_a_folder_must_go_stops_it(scorpion, tmp_path, name, kind):
+    (obstacle := tmp_path / "site" / name).parent.mkdir(parents=True)
+    (tmp_path / "link").mkdir()
+    if kind == "file":
+        obstacle.write_text("My own work")
+    else:
+        obstacle.symlink_to(tmp_path / kind)
+    before = set(tmp_path.rglob("*"))
+    status, _, error = scorpion("site", tmp_path / "site")
+    assert (status, f"{obstacle} is in the way" in error) == (2, True)
+    assert set(tmp_path.rglob("*")) == before
+
+
+def test_a_run_that_is_cut_short_can_be_run_again(tmp_path):
     write_files(EARLIER, tmp_path)
-    (obstacle := tmp_path / SITE.release / "art").parent.mkdir()
-    obstacle.write_text("a file where a folder must go")
-    status, _, error = scorpion("site", tmp_path)
-    assert (status, "Cannot write" in error) == (2, True)
+    with (
+        patch("pathlib.Path.write_bytes", side_effect=OSError("The disk is full")),
+        pytest.raises(OSError, match="full"),
+    ):
+        write_files(SITE.files, tmp_path)
     assert (tmp_path / "index.html").read_bytes() == EARLIER["index.html"]
-    obstacle.unlink()
-    assert scorpion("site", tmp_path).status == 0
+    write_files(SITE.files, tmp_path)
     assert contents(tmp_path) == SITE.files
+
+
+def test_a_terminal_escape_in_a_path_is_printed_as_text(scorpion, tmp_path):
+    folder = tmp_path / "a\x1b[2Jb"
+    written = scorpion("site", folder)
+    (folder / "index.html").write_text("My own work")
+    refused = [scorpion("site", folder / end) for end in ("", "index.html", "index.html/below")]
+    for _, output, error in [written, *refused]:
+        assert r"a\x1b[2Jb" in output + error
+        assert "\x1b" not in output + error
+
+
+def test_the_icon_has_an_address_that_lasts():
+    assert b'<link rel="icon" href="../favicon.svg">' in SITE.files["rules/index.html"]
+    assert SITE.files["favicon.svg"].startswith(b"<svg")
 
 
 @pytest.mark.parametrize("end", ["", "/", "/index.html"])
@@ -93,7 +124,8 @@ def test_an_address_gives_a_canonical_link_and_a_sitemap(scorpion, tmp_path, end
     assert listed[0].text == "https://example.org/a&b/"
 
 
-@pytest.mark.parametrize("url", ["", "example.org", "ftp://a.org/", "https://", "https://a.org/?x"])
+@pytest.mark.parametrize("url", ["", "example.org", "ftp://a.org/", "https://", "https://a.org/?x", "https://[a/", "http://a:99999", "https://a.org/\x1b[2J", "https://a.org/\x9b", "https://a.org/\uffff"])
 def test_a_bad_address_is_refused(scorpion, tmp_path, url):
     status, _, error = scorpion("site", tmp_path, "--url", url)
     assert (status, "is not the address" in error, contents(tmp_path)) == (2, True, {})
+    assert error.strip().isprintable()

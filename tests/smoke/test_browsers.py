@@ -1,4 +1,7 @@
-"""The static site in each of the three browser engines, driven by Selenium."""
+"""The static site in each of the three browser engines, driven by Selenium.
+
+With SCREENS set to a folder, it saves pictures of the game there.
+"""
 
 import json
 import os
@@ -11,7 +14,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from scorpion import deal, hint, solve
-from support.processes import find_program, running
+from support.processes import ROOT, find_program, running
 
 
 @contextmanager
@@ -28,11 +31,14 @@ def chromium(_home):
 
 @contextmanager
 def firefox(_home):
+    """The oldest that the page supports. `make smoke` installs it."""
     options = webdriver.FirefoxOptions()
-    options.binary_location = find_program("firefox-esr", "firefox")
+    programs = ROOT / ".tools/firefox/bin"
+    options.binary_location = str(programs / "FirefoxApp/firefox")
     options.add_argument("--headless")
-    service = webdriver.FirefoxService(find_program("geckodriver"))
+    service = webdriver.FirefoxService(str(programs / "geckodriver"))
     with webdriver.Firefox(options, service) as driver:
+        assert driver.capabilities["browserVersion"].startswith("115.")
         yield driver
 
 
@@ -116,6 +122,20 @@ def play_reload_and_resume(driver, base_url):
     expect_table(driver, dragged.play("7C-1"))
 
 
+def look(driver, name):
+    """A browser that drops the style sheets still plays, so the colours and sizes are checked."""
+    if folder := os.environ.get("SCREENS"):
+        driver.save_screenshot(f"{folder}/{driver.name}-{name}.png")
+    paper, card_width, overflow = driver.execute_script("""
+        const face = document.querySelector("#table .face");
+        const { scrollWidth, clientWidth } = document.documentElement;
+        return [getComputedStyle(face).backgroundColor, face.offsetWidth, scrollWidth - clientWidth];
+    """)
+    assert paper.startswith("rgb(2")
+    assert card_width > 50
+    assert overflow == 0
+
+
 def wait_for(driver, script):
     return WebDriverWait(driver, 60, 0.05).until(lambda _: driver.execute_script(script), script)
 
@@ -149,12 +169,16 @@ def hint_win_and_review(driver):
     press(driver, "Hint")
     shown = driver.find_element(By.CSS_SELECTOR, "[data-hint]").get_attribute("data-hint")
     assert shown == str(hint(start.view()).hints[0].move)
+    look(driver, "hint")
 
     for move in solve(start).moves:
         play_by_keys(driver, str(move))
-    driver.find_element(By.XPATH, '//dialog//button[normalize-space()="Review"]').click()
+    review = driver.find_element(By.XPATH, '//dialog//button[normalize-space()="Review"]')
+    look(driver, "win")
+    review.click()
     wait_for(driver, "return speech.textContent.includes('The review is complete.')")
     press(driver, "All moves")
+    look(driver, "review")
     press(driver, "Watch it")
     expect_table(driver, start)
 

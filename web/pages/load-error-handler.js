@@ -1,6 +1,6 @@
 /**
  * Offers another try when the game does not start. The build puts this script into the page itself,
- * so it can import nothing. main.js takes the notice down if the game starts after all.
+ * so that it is there when no other arrives. main.js takes the notice down if the game starts after all.
  */
 {
   const PATIENCE_MS = 8000;

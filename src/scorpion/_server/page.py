@@ -24,6 +24,9 @@ _MEDIA_TYPES = {
     ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
 }
+# Safari 15 does not know 'wasm-unsafe-eval', and runs WebAssembly only under 'unsafe-eval'. The
+# engine's worker obeys the policy that comes with its script, so the pages need not allow that.
+_WORKER_POLICY = f"default-src 'self'; script-src 'self' 'unsafe-eval'; {NO_FRAMING}"
 
 
 class File:
@@ -39,6 +42,8 @@ class File:
         }
         if name.endswith(".html"):
             self._headers[POLICY] = f"{site.policy}; {NO_FRAMING}"
+        elif name.endswith("/worker.js"):
+            self._headers[POLICY] = _WORKER_POLICY
 
     async def serve(self, request: Request) -> Response:
         if already_has(request, self._digest):

@@ -12,12 +12,13 @@ from markupsafe import Markup
 class Inline:
     game_style: Markup
     article_style: Markup
+    browser_check: Markup
     load_error_handler: Markup
     language_redirect: Markup
 
     @property
     def policy(self) -> Markup:
-        scripts = _allowing(self.load_error_handler, self.language_redirect)
+        scripts = _allowing(self.browser_check, self.load_error_handler, self.language_redirect)
         return Markup(
             f"default-src 'self'; script-src 'self' 'wasm-unsafe-eval' {scripts}; "
             f"style-src 'self' {_allowing(self.game_style, self.article_style)}; "
@@ -32,6 +33,7 @@ def read_inline(built: Path) -> Inline:
     return Inline(
         game_style=read("game-page.css"),
         article_style=read("article-page.css"),
+        browser_check=read("browser-check.js"),
         load_error_handler=read("load-error-handler.js"),
         language_redirect=read("language-redirect.js"),
     )
