@@ -42,7 +42,8 @@ async function buildPage() {
   for (const [name, content] of await bundle()) files.set(`release/${name}`, content);
   for (const name of ALONE) files.set(name, await buildAlone(name));
   for (const name of filesIn(WEB)) {
-    if (FOR_PYTHON.test(name) || name === AS_WRITTEN) files.set(name, readFileSync(join(WEB, name)));
+    if (FOR_PYTHON.test(name) || name === AS_WRITTEN)
+      files.set(name, readFileSync(join(WEB, name)));
     if (NOT_IMPORTED.test(name)) files.set(`release/${name}`, readFileSync(join(WEB, name)));
   }
   files.set("release/art/FONT-LICENSE.txt", readFileSync(join(ROOT, FONT, "LICENSE")));

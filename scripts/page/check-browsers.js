@@ -19,6 +19,20 @@ const mdn = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
 /** What the page uses although an old browser lacks it, with the reason why that does no harm. */
 const HARMLESS = {
+  "-webkit-tap-highlight-color": "Only browsers that have it draw a highlight.",
+  "-webkit-touch-callout": "Only iOS has the callout.",
+  ".userActivation": "The page asks whether it is there.",
+  "@media (forced-colors)": "A browser without it forces no colours.",
+  "@media (scripting)": "With scripts off, the notice then shows over an empty table.",
+  "break-after: avoid": "A printed page may end in a heading.",
+  cursor: "A phone has no pointer.",
+  "font-family: ui-monospace": "Other families follow it.",
+  "forced-color-adjust": "A browser without it forces no colours.",
+  "overscroll-behavior": "A scroll may carry on into the page behind.",
+  "print-color-adjust: exact": "A figure may print without its backgrounds.",
+  "reading-flow": "Tab then follows the order of the markup.",
+  resize: "A phone cannot resize a text box.",
+  "text-size-adjust": "Only phones enlarge text, and they have it.",
 };
 
 /** MDN's names for WebAssembly's features, and WABT's. */
@@ -39,10 +53,15 @@ const asNumber = (version) => {
 /** A prefix counts, since Lightning CSS adds those. */
 function worksEverywhere({ __compat: facts }) {
   return Object.entries(OLDEST_BROWSERS).every(([browser, oldest]) =>
-    [facts.support[browser]].flat().some(
-      ({ version_added: added, version_removed: removed, flags }) =>
-        !flags && added && asNumber(added) <= asNumber(oldest) && !(removed && asNumber(removed) <= asNumber(oldest)),
-    ),
+    [facts.support[browser]]
+      .flat()
+      .some(
+        ({ version_added: added, version_removed: removed, flags }) =>
+          !flags &&
+          added &&
+          asNumber(added) <= asNumber(oldest) &&
+          !(removed && asNumber(removed) <= asNumber(oldest)),
+      ),
   );
 }
 
@@ -73,11 +92,19 @@ function* nodesOf(node) {
   }
 }
 
+const matches = (text, pattern) => [...text.matchAll(pattern)].map((each) => each[1]);
+
+/** Any string in a script may be a selector, and one that a browser does not know throws. */
+function inSelector(text) {
+  const names = matches(text, /:([a-z][a-z-]*)/g);
+  return names.filter((name) => lacks(own(mdn.css.selectors, name))).map((name) => `:${name}`);
+}
+
 function* inScript(name, code, ownNames) {
   for (const node of nodesOf(parseSync(name, code).program)) {
     const text = node.regex?.pattern ?? node.value?.raw ?? node.value;
     if (typeof text === "string" && /\(\?<[=!]/.test(text)) yield "a regex lookbehind";
-    if (typeof text === "string" && text.includes(":has(")) yield ":has()";
+    if (typeof text === "string") yield* inSelector(text);
     if (/NewExpression|CallExpression/.test(node.type) && node.callee.name) {
       const { name } = node.callee;
       const type = own(GLOBALS, name);
@@ -115,7 +142,6 @@ function inStyleSheet(code) {
   const { properties, selectors, "at-rules": atRules } = mdn.css;
   const found = [];
   const check = (feature, name) => lacks(feature) && found.push(name);
-  const matches = (text, pattern) => [...text.matchAll(pattern)].map((each) => each[1]);
   postcss.parse(code).walk((node) => {
     if (node.type === "atrule") {
       check(atRules[node.name], `@${node.name}`);
@@ -126,7 +152,7 @@ function inStyleSheet(code) {
       if (/\bor\b/.test(node.params)) check(atRules.media.or_syntax, "or in @media");
     } else if (node.type === "rule") {
       if (node.parent.type === "rule") check(selectors.nesting, "nesting");
-      for (const name of matches(node.selector, /:([a-z][a-z-]*)/g)) check(selectors[name], `:${name}`);
+      found.push(...inSelector(node.selector));
     } else if (node.type === "decl" && node.parent.name !== "font-face") {
       const value = node.value.replace(/url\("[^"]*"\)/g, "");
       const property = own(properties, node.prop);
@@ -134,7 +160,8 @@ function inStyleSheet(code) {
       for (const word of matches(value, /(?:^|[ ,])([a-z][a-z-]*)(?=$|[ ,])/g)) {
         if (!lacks(property)) check(own(property, word), `${node.prop}: ${word}`);
       }
-      for (const name of matches(value, /([a-z][a-z-]*)\(/g)) check(CSS_TYPES.get(name), `${name}()`);
+      for (const name of matches(value, /([a-z][a-z-]*)\(/g))
+        check(CSS_TYPES.get(name), `${name}()`);
       for (const unit of matches(value, /\d([a-z]+)\b/g)) {
         const name = unit.startsWith("cq") ? "container_query_length_units" : unit;
         check(own(mdn.css.types.length, name), `the unit ${unit}`);
@@ -169,7 +196,7 @@ for (const name of names) {
   if (name.endsWith(".css")) found = inStyleSheet(`${read(name)}`);
   if (name.endsWith(".wasm")) found = await inWasm(read(name));
   for (const feature of new Set(found)) {
-    if (Object.hasOwn(HARMLESS, feature)) continue;
+    if (own(HARMLESS, feature) ?? own(HARMLESS, feature.split(": ")[0])) continue;
     console.error(`${name} uses ${feature}, which a browser in scripts/page/browsers.js lacks.`);
     process.exitCode = 1;
   }

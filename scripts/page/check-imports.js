@@ -49,7 +49,9 @@ for (const name of filesIn(WEB).filter((each) => each.endsWith(".js"))) {
     const to = folderOf(posix.join(posix.dirname(name), path));
     const opensAScreen = isLater && from === "app" && to.startsWith("screens/");
     if (opensAScreen || mayImport(from, to)) continue;
-    console.error(`web/${name} imports ${path}, which scripts/page/check-imports.js does not allow.`);
+    console.error(
+      `web/${name} imports ${path}, which scripts/page/check-imports.js does not allow.`,
+    );
     process.exitCode = 1;
   }
 }

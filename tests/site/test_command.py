@@ -124,7 +124,21 @@ def test_an_address_gives_a_canonical_link_and_a_sitemap(scorpion, tmp_path, end
     assert listed[0].text == "https://example.org/a&b/"
 
 
-@pytest.mark.parametrize("url", ["", "example.org", "ftp://a.org/", "https://", "https://a.org/?x", "https://[a/", "http://a:99999", "https://a.org/\x1b[2J", "https://a.org/\x9b", "https://a.org/\uffff"])
+@pytest.mark.parametrize(
+    "url",
+    [
+        "",
+        "example.org",
+        "ftp://a.org/",
+        "https://",
+        "https://a.org/?x",
+        "https://[a/",
+        "http://a:99999",
+        "https://a.org/\x1b[2J",
+        "https://a.org/\x9b",
+        "https://a.org/\uffff",
+    ],
+)
 def test_a_bad_address_is_refused(scorpion, tmp_path, url):
     status, _, error = scorpion("site", tmp_path, "--url", url)
     assert (status, "is not the address" in error, contents(tmp_path)) == (2, True, {})

@@ -43,5 +43,5 @@ export function updateAttribute(element, name, value) {
 
 /** The modal dialog on top, if one is open. */
 export function openModal() {
-  return [...document.querySelectorAll("dialog:modal")].at(-1);
+  return [...document.querySelectorAll("dialog[open]")].at(-1);
 }

@@ -79,8 +79,8 @@ function listQuestions(parts, put) {
   const review = exitButton(sentence("coach.review"), () => openReview(parts, { warned: true }), {
     icon: "coach",
   });
-  here.ariaLabel = sentence("coach.show_win_from_here");
-  start.ariaLabel = sentence("coach.show_win_from_start");
+  here.setAttribute("aria-label", sentence("coach.show_win_from_here"));
+  start.setAttribute("aria-label", sentence("coach.show_win_from_start"));
   still.disabled = isWon;
   here.disabled = isWon;
   back.disabled = !canUndo;

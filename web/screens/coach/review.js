@@ -73,7 +73,7 @@ class ReviewSummary {
     const summary = game.isWon
       ? summaryOfWin(review, this.#line, game.moves)
       : review && summaryOf(review, this.#line);
-    this.#preview.panel.body.ariaBusy = String(!summary && !trouble);
+    this.#preview.panel.body.setAttribute("aria-busy", String(!summary && !trouble));
     if (trouble && (!summary || game.isWon)) {
       const again = {
         label: sentence("review.ask_again"),

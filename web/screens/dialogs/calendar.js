@@ -53,8 +53,8 @@ export function calendar(days, signal) {
       heading.append(
         html("span", { class: "month-won" }, icon("trophy"), sentence("daily.month_won")),
       );
-    earlier.ariaDisabled = String(first <= FIRST_DAILY);
-    later.ariaDisabled = String(first === firstOfMonth(date));
+    earlier.setAttribute("aria-disabled", String(first <= FIRST_DAILY));
+    later.setAttribute("aria-disabled", String(first === firstOfMonth(date)));
     const cells = dates.map((each) => new Day(each, days));
     const blanks = Array((new Date(first).getUTCDay() + 6) % 7).fill("");
     grid.classList.toggle("finished", finished);
@@ -130,7 +130,10 @@ class Day {
       stars > 0 && nameOfStars(stars),
       level && sentence(`level.${level}`),
     ];
-    this.element.ariaLabel = listOf(facts.filter((fact) => typeof fact === "string"));
+    this.element.setAttribute(
+      "aria-label",
+      listOf(facts.filter((fact) => typeof fact === "string")),
+    );
     this.#marks.replaceChildren(
       level ? html("i", { class: `level ${level}` }) : "",
       won ? (stars > 0 ? drawStars(stars) : icon("check")) : "",

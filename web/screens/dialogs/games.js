@@ -27,7 +27,10 @@ export function open(parts) {
     .filter(({ id }) => id !== session.game.id)
     .map((save) => {
       const action = exitButton(sentence("recent.resume"), () => games.resume(save.id));
-      action.ariaLabel = sentence("recent.resume_game", { game: gameLabel(save.deal.link) });
+      action.setAttribute(
+        "aria-label",
+        sentence("recent.resume_game", { game: gameLabel(save.deal.link) }),
+      );
       return row(save.deal.link, describe(save, save.savedAt), action);
     });
   const finished = listResults()
@@ -37,7 +40,10 @@ export function open(parts) {
     .map((result) => {
       const outcome = outcomeOf(result);
       const action = exitButton(sentence("recent.play_again"), () => games.openLink(result.link));
-      action.ariaLabel = sentence("recent.play_again_game", { game: gameLabel(result.link) });
+      action.setAttribute(
+        "aria-label",
+        sentence("recent.play_again_game", { game: gameLabel(result.link) }),
+      );
       return row(result.link, `${outcome} · ${describe(result, result.endedAt)}`, action);
     });
   openDialog({

@@ -64,7 +64,7 @@ function moveList(view, moves, play) {
         ? sentence("frame.deal")
         : sentence("common.column", { column: partsOf(move).to + 1 });
     const button = exitButton(label, () => play(move));
-    button.ariaLabel = inWords(proposal(view, move));
+    button.setAttribute("aria-label", inWords(proposal(view, move)));
     return button;
   }
   const rows = view.columns

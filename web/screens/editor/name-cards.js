@@ -38,7 +38,7 @@ export function open({ session }) {
     question.textContent = sentence("naming.question", { place: placeName(game.places[chosen]) });
     for (const [at, slot] of slots.entries()) {
       drawSlot(slot, game.places[at], names[at]);
-      slot.ariaPressed = String(at === chosen);
+      slot.setAttribute("aria-pressed", String(at === chosen));
     }
     for (const key of keypad.querySelectorAll("button")) {
       key.classList.toggle("used", names.includes(key.value));
@@ -86,10 +86,13 @@ function slotButton(onPress) {
 /** @param {HTMLElement} slot @param {Place} place @param {Card} card */
 function drawSlot(slot, place, card) {
   slot.replaceChildren(smallCard(card));
-  slot.ariaLabel = sentence(card === UNKNOWN ? "naming.slot_unknown" : "naming.slot", {
-    place: placeName(place),
-    name: cardName(card),
-  });
+  slot.setAttribute(
+    "aria-label",
+    sentence(card === UNKNOWN ? "naming.slot_unknown" : "naming.slot", {
+      place: placeName(place),
+      name: cardName(card),
+    }),
+  );
 }
 
 /** @param {Game} game @param {HTMLElement[]} slots */

@@ -70,7 +70,7 @@ export function createPicker(draft, onEdit) {
       draft.remove(from);
       return sentence("editor.taken_back", { card });
     }
-    draft.add(pile, card, faceDown.ariaPressed === "true");
+    draft.add(pile, card, faceDown.getAttribute("aria-pressed") === "true");
     if (from) return moved(card, from.pile, pile);
   }
 
@@ -84,7 +84,7 @@ export function createPicker(draft, onEdit) {
 
   function pressFaceDown() {
     if (row === null) {
-      faceDown.ariaPressed = `${faceDown.ariaPressed !== "true"}`;
+      faceDown.setAttribute("aria-pressed", `${faceDown.getAttribute("aria-pressed") !== "true"}`);
       return;
     }
     const spot = { pile, row };
@@ -102,7 +102,7 @@ export function createPicker(draft, onEdit) {
 
   function draw() {
     for (const [index, { radio, cards }] of piles.entries()) {
-      radio.ariaLabel = pileInWords(draft, index);
+      radio.setAttribute("aria-label", pileInWords(draft, index));
       cards.replaceChildren(drawPile(draft, index));
     }
     deck.showPlaced(draft.cards);
@@ -128,7 +128,7 @@ export function createPicker(draft, onEdit) {
     button(sentence("editor.remove"), () => edit(remove)),
     button(sentence("editor.next_pile"), () => point((pile + 1) % piles.length, null)),
   );
-  faceDown.ariaPressed = "false";
+  faceDown.setAttribute("aria-pressed", "false");
   point(0, null);
   return { element: html("div", { class: "picker" }, table, status, deck.element, tools), say };
 }
