@@ -55,6 +55,12 @@ def test_bad_input_is_named(scorpion, words, stdin, message):
     assert message in err
 
 
+def test_a_mistyped_command_gets_a_suggestion(scorpion):
+    status, _, err = scorpion("slove")
+    assert status == 2
+    assert "'solve'" in err
+
+
 def test_how_a_text_was_read_is_said_on_standard_error(scorpion):
     unmarked = str(deal(5)).removeprefix("scorpion ").replace("_", "").replace(" / ", "\n")
     status, out, err = scorpion("solve", stdin=unmarked)

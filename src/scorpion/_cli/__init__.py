@@ -23,7 +23,10 @@ class _Commands(click.Group):
         return _COMMANDS
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return _command(cmd_name) if cmd_name in _COMMANDS else None
+        # A mistyped name loads them all, so that Click can suggest the nearest.
+        for name in [cmd_name] if cmd_name in _COMMANDS else _COMMANDS:
+            self.add_command(_command(name))
+        return super().get_command(ctx, cmd_name)
 
     def invoke(self, ctx: click.Context) -> Any:
         # Click would take both of these for a cancelled prompt, and print nothing but "Aborted!"

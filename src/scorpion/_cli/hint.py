@@ -12,7 +12,9 @@ from .arguments import lines_of
 from .terminal import as_sentence, note, print_json
 
 
-@click.command(epilog=options.FILE_HELP)
+@click.command(
+    short_help="Suggest moves, without looking at hidden cards.", epilog=options.FILE_HELP
+)
 @options.file
 @options.fallback_rules
 @options.as_json

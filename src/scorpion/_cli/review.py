@@ -28,7 +28,7 @@ _HEADLINES = {
 }
 
 
-@click.command(epilog=options.FILE_HELP)
+@click.command(short_help="Find where a game was lost, and why.", epilog=options.FILE_HELP)
 @options.file
 @click.option("--moves", help="As in '7H-3 deal'. They may follow the layout in the file instead.")
 @options.fallback_rules

@@ -26,7 +26,9 @@ _Z = 1.959964  # 95% of a normal distribution lies within this many standard dev
     default="solver",
     help="The solver sees every card; hints takes each first hint.",
 )
-@click.option("--jobs", type=click.IntRange(1, 256), help="By default, one for each core.")
+@click.option(
+    "--jobs", metavar="J", type=click.IntRange(1, 256), help="By default, one for each core."
+)
 @options.seconds
 @options.as_json
 def survey(
