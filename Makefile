@@ -67,7 +67,7 @@ bench: bench-solver
 
 # Each benchmarks/NAME.py runs as `make bench-NAME`.
 bench-%: benchmarks/%.py $(TOOLS)
-	PYTHONPATH=tests $(BIN)/python $< $(ARGS)
+	PYTHONPATH=.:tests $(BIN)/python $< $(ARGS)
 
 daily-table: $(TOOLS)
 	$(BIN)/python scripts/daily_table.py
