@@ -2,7 +2,7 @@
 
 import { UNKNOWN } from "../game/cards.js";
 import { COLUMNS, STOCK, STOCK_SIZE } from "../game/rules.js";
-import { fault } from "./faults.js";
+import { excerpt, fault } from "./faults.js";
 import { cardsOf, labelled, newLine } from "./lines.js";
 import { BLANK, UNDERSCORE } from "./words.js";
 
@@ -92,10 +92,15 @@ function withCardsBelow(lines, stock) {
 /** Cards go with the label above, if it stands alone or the next column has one too. @param {Line[]} lines */
 function joined(lines) {
   const places = new Set(lines.map(({ place }) => place));
+  const numbers = lines.flatMap(({ place }) => place ?? []);
+  // Among labels out of order, a line that has none may as well be the column that is left out.
+  const isInDoubt = numbers.some((each, at) => each < numbers[at - 1]) && numbers.length < COLUMNS;
   /** @type {Line[]} */
   const piles = [];
   for (const line of lines) {
     const above = line.label ? null : piles.at(-1);
+    if (above?.words.length && isInDoubt)
+      throw fault("unclear_label", line.number, { text: excerpt(line.text) });
     const isLast = above?.place === COLUMNS && line.words.length === 1 && line.words[0].card;
     if (
       above &&

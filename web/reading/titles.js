@@ -74,8 +74,8 @@ function wasMeantAsRules(text) {
   if (/^rule/i.test(atStart("rules_label").exec(text)?.[1] ?? "")) return true;
   const word = withoutLabel(text).toLowerCase();
   const [stem] = word.split("-");
-  const isOneWord = !word.includes(" ") && !anywhere("date_or_score").test(word);
-  return Boolean(stem) && isOneWord && GAMES.some(({ game }) => resembles(stem, game));
+  const couldBeOne = !anywhere("no_rule_set").test(word);
+  return Boolean(stem) && couldBeOne && GAMES.some(({ game }) => resembles(stem, game));
 }
 
 /** Cut short, or with a letter wrong or out of place. @param {string} word @param {string} game */

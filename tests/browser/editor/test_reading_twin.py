@@ -36,6 +36,16 @@ def test_the_shared_vectors(read_all):
         check(vector, given)
 
 
+def test_deal_numbers_are_read_as_pysolfc_shows_them(page):
+    page.goto("blank.html")
+    read = 'async (texts) => texts.map((await import("./game/notation.js")).readDealNumber)'
+    assert page.evaluate(read, ["#00000000000000123456", "#ms24", " MS24 "]) == [
+        "123456",
+        "24",
+        "24",
+    ]
+
+
 def test_both_readers_agree_on_whole_and_damaged_texts(read_all):
     chance = random.Random(1)
     whole = [random_form(chance)[:2] for _ in range(300)]

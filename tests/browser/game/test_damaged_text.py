@@ -112,6 +112,7 @@ def test_the_undamaged_texts_are_read(js, kind, text):
 @pytest.mark.parametrize(
     ("link", "named"),
     [
+        ("deal=%23ms32000", "numbers with ms stop at 31999"),
         ("deal=0", "“0” is not a deal number"),
         ("deal=100000000000000000000", "not a deal number"),
         ("deal=1e3", "“1e3”"),

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..._game.moves import COLUMNS
 from ..._game.rules import STOCK_SIZE, UNKNOWN
-from .faults import fault
+from .faults import excerpt, fault
 from .headings import STOCK
 from .lines import Line, labelled
 from .words import BLANK, UNDERSCORE, Word, cards_in
@@ -92,9 +92,14 @@ def _with_cards_below(lines: list[Line], at: int) -> tuple[list[Line], Line]:
 def _joined(lines: list[Line]) -> list[Line]:
     """Cards go with the label above, if it stands alone or the next column has a label itself."""
     places = {line.place for line in lines}
+    numbers = [line.place for line in lines if line.place is not None]
+    # Among labels out of order, a line that has none may as well be the column that is left out.
+    is_in_doubt = numbers != sorted(numbers) and len(numbers) < COLUMNS
     joined: list[Line] = []
     for line in lines:
         above = joined[-1] if joined and not line.label else None
+        if above and above.words and is_in_doubt:
+            raise fault("unclear_label", line.number, text=excerpt(line.text))
         if above and above.place is not None and _goes_on(above, line, above.place + 1 in places):
             joined[-1] = replace(above, words=above.words + line.words)
         else:

@@ -77,8 +77,8 @@ def _was_meant_as_rules(text: str) -> bool:
         return True
     word = _without_label(text).lower()
     stem = word.split("-")[0]
-    is_one_word = " " not in word and not pattern("date_or_score").search(word)
-    return bool(stem) and is_one_word and any(_resembles(stem, game) for game in GAMES)
+    could_be_one = not pattern("no_rule_set").search(word)
+    return bool(stem) and could_be_one and any(_resembles(stem, game) for game in GAMES)
 
 
 def _resembles(word: str, game: str) -> bool:
