@@ -113,11 +113,25 @@ async function install() {
   await keep([...new Set(["", ...open.map(languageOf), ...(await keptLanguages())])]);
 }
 
-/** A page of an earlier release may be starting or still open, so its files stay until none can be. */
+/** Another tab may be starting or still open on an earlier release, so the last few then stay. */
 async function removeEarlierReleases() {
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
-  if (tabs.filter(({ url }) => url.startsWith(scope)).length > 1) return;
-  await Promise.all((await earlierCaches()).map((name) => caches.delete(name)));
+  const isAlone = tabs.filter(({ url }) => url.startsWith(scope)).length <= 1;
+  const unused = (await earlierCaches()).slice(0, isAlone ? undefined : -3);
+  await Promise.all(unused.map((name) => caches.delete(name)));
+}
+
+/**
+ * A page says which release it runs when it starts, and when another worker takes it over.
+ * @param {{release: string, language: string}} page @param {ExtendableMessageEvent["source"]} tab
+ */
+async function answerPage({ release, language }, tab) {
+  if (release === RELEASE) {
+    await addLanguage(language);
+    await removeEarlierReleases();
+  } else if ((await earlierCaches()).includes(CACHE_PREFIX + release)) {
+    tab?.postMessage("outdated");
+  }
 }
 
 /** @param {string} language */
@@ -127,10 +141,22 @@ async function addLanguage(language) {
   await keep([language]).catch(() => undefined);
 }
 
+/**
+ * A file in a release's folder comes from that release's cache. A page comes from the update that
+ * is waiting, if there is one, since Chromium can be slow to hand over to a waiting worker.
+ * @param {string} file
+ */
+async function findKept(file) {
+  const find = (/** @type {string | undefined} */ cacheName) =>
+    caches.match(scope + file, { cacheName, ignoreVary: true });
+  if (IN_A_RELEASE.test(file)) return find(CACHE_PREFIX + file.split("/")[0]);
+  const updated = worker.registration.waiting && (await find((await ourCaches()).at(-1)));
+  return updated ?? find(CACHE);
+}
+
 /** @param {Request} request @param {string} file */
 async function respond(request, file) {
-  const cacheName = IN_A_RELEASE.test(file) ? CACHE_PREFIX + file.split("/")[0] : CACHE;
-  const kept = await caches.match(scope + file, { cacheName, ignoreVary: true });
+  const kept = await findKept(file);
   if (kept || request.mode !== "navigate") return kept ?? fetch(request);
   return fetch(request).catch(() => inAKeptLanguage(request, file));
 }
@@ -141,7 +167,7 @@ async function inAKeptLanguage(request, file) {
   const asked = languageOf(file);
   if (!language || language === asked) return Response.error();
   const page = folderOf(language) + file.slice(folderOf(asked).length);
-  // Without a fragment, the bare address would lead back to the language that is not to be had.
+  // Without a fragment, the bare address would lead back to the language that is not kept.
   const fragment = page ? "" : `#${ENGLISH}`;
   return Response.redirect(scope + page + new URL(request.url).search + fragment);
 }
@@ -151,9 +177,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 worker.addEventListener("message", (event) => {
   const { data } = event;
   if (data === "take over") worker.skipWaiting();
-  if (data?.started === `${scope}${RELEASE}/`) {
-    event.waitUntil(addLanguage(data.language).then(removeEarlierReleases));
-  }
+  if (data?.release) event.waitUntil(answerPage(data, event.source));
 });
 worker.addEventListener("fetch", (event) => {
   const { request } = event;

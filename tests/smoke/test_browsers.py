@@ -125,11 +125,13 @@ def play_reload_and_resume(driver, base_url):
 def look(driver, name):
     """A browser that drops the style sheets still plays, so the colours and sizes are checked."""
     if folder := os.environ.get("SCREENS"):
+        wait_for(driver, "return document.getAnimations().length === 0")
         driver.save_screenshot(f"{folder}/{driver.name}-{name}.png")
     paper, card_width, overflow = driver.execute_script("""
         const face = document.querySelector("#table .face");
         const { scrollWidth, clientWidth } = document.documentElement;
-        return [getComputedStyle(face).backgroundColor, face.offsetWidth, scrollWidth - clientWidth];
+        const { backgroundColor } = getComputedStyle(face);
+        return [backgroundColor, face.offsetWidth, scrollWidth - clientWidth];
     """)
     assert paper.startswith("rgb(2")
     assert card_width > 50

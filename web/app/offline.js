@@ -14,8 +14,8 @@ export function prepareForOffline() {
 }
 
 /**
- * A new release waits until the player takes it or opens the page again. Every tab then reloads,
- * so that none loads a new file into the old page.
+ * A new release waits until the player takes it or opens the page again. The other tabs then
+ * reload, so that no two releases write the same storage.
  */
 async function installWorker() {
   const workers = navigator.serviceWorker;
@@ -23,16 +23,19 @@ async function installWorker() {
   const script = releaseFile("../service-worker.js");
   const registration = await workers?.register(script).catch(() => undefined);
   if (!registration) return;
-  const news = { started: releaseFile("./").href, language: document.documentElement.lang };
+
+  const release = releaseFile("./").pathname.split("/").at(-2);
+  const news = { release, language: document.documentElement.lang };
+  workers.addEventListener("controllerchange", () => workers.controller?.postMessage(news));
+  // Setting `onmessage` also starts the delivery of messages.
+  workers.onmessage = ({ data }) => data === "outdated" && isSaving() && location.reload();
   workers.ready.then(({ active }) => active?.postMessage(news));
 
-  let controlled = workers.controller !== null;
-  workers.addEventListener("controllerchange", () => {
-    if (controlled && isSaving()) location.reload();
-    controlled = true;
-  });
-
-  const update = () => registration.waiting?.postMessage("take over");
+  const takeOver = () => registration.waiting?.postMessage("take over");
+  const update = () => {
+    takeOver();
+    location.reload();
+  };
   function offerUpdate() {
     if (!registration?.waiting || !workers.controller || !isSaving()) return;
     notify({
@@ -44,7 +47,7 @@ async function installWorker() {
   const follow = () => registration.installing?.addEventListener("statechange", offerUpdate);
   registration.addEventListener("updatefound", follow);
   follow();
-  if (isSaving()) update();
+  if (isSaving()) takeOver();
 
   // An installed app can stay open for weeks without a page load to look for a release.
   document.addEventListener("visibilitychange", () => {

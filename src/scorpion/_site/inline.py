@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -28,7 +29,8 @@ class Inline:
 
 def read_inline(built: Path) -> Inline:
     def read(name: str) -> Markup:
-        return Markup((built / "pages" / name).read_text("utf-8").strip())
+        # A page loses its indentation, and the policy's hashes must be of what is left.
+        return Markup(unindented((built / "pages" / name).read_text("utf-8")).strip())
 
     return Inline(
         game_style=read("game-page.css"),
@@ -37,6 +39,10 @@ def read_inline(built: Path) -> Inline:
         load_error_handler=read("load-error-handler.js"),
         language_redirect=read("language-redirect.js"),
     )
+
+
+def unindented(text: str) -> str:
+    return re.sub(r"(?m)^\s+", "", text)
 
 
 def _allowing(*texts: str) -> str:

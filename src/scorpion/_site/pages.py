@@ -13,7 +13,7 @@ from markupsafe import Markup, escape
 
 from .._game.rule_sets import VARIANTS, Variant
 from .cards import Cards, suit_outlines
-from .inline import read_inline
+from .inline import read_inline, unindented
 from .languages import Language
 from .win_rates import read_win_rates
 
@@ -34,7 +34,6 @@ _ARTICLES = ("rules", "win_rate")
 _BOLD = re.compile(r"\*\*(.+?)\*\*")
 _LINK = re.compile(r"\[([^\]]+)\]\((\w+)\)")
 _PLACEHOLDER = re.compile(r"\{(\w+):?(\w*)\}")
-_INDENTATION = re.compile(r"^\s+", re.M)
 
 
 def path_of(page: str, language: Language) -> str:
@@ -93,7 +92,7 @@ class Pages:
             "top": top,
         }
         # Jinja keeps the white space around its tags, which is a fifth of a page.
-        return _INDENTATION.sub("", self._templates.get_template(template).render(common | values))
+        return unindented(self._templates.get_template(template).render(common | values))
 
 
 def _link(

@@ -52,3 +52,21 @@ def test_a_daily_that_fails_to_load_says_so_and_deals_another_game(visitor):
     expect(visitor.notice("The daily deals could not be loaded")).to_be_visible()
     visitor.press("Try again")
     expect(visitor.page.locator("#subtitle")).to_contain_text("Daily")
+
+
+def test_a_script_that_a_screen_shares_with_others_is_tried_again(visitor):
+    visitor.open("?deal=1")
+    visitor.page.route("**/dialog-content.js", lambda route: route.abort(), times=1)
+    visitor.press("More")
+    expect(visitor.notice("could not be loaded")).to_be_visible()
+    visitor.press("Try again")
+    expect(visitor.dialog("More")).to_be_visible()
+
+
+def test_a_browser_that_is_too_old_gets_a_notice_and_the_rules(visitor):
+    visitor.page.add_init_script("delete Array.prototype.findLast")
+    visitor.page.goto("?deal=1")
+    expect(visitor.page.get_by_role("alert")).to_contain_text("This browser is too old")
+    expect(visitor.page.get_by_role("heading", name="How to play")).to_be_visible()
+    expect(visitor.page.locator("#game")).to_be_hidden()
+    assert visitor.page.evaluate("localStorage.length") == 0

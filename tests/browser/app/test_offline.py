@@ -1,12 +1,9 @@
 """After one visit the game needs no server, and a new release replaces the old one whole."""
 
-import io
 import json
-import re
 import shutil
-import subprocess
-import tarfile
 from datetime import date
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -15,10 +12,14 @@ from scorpion import deal
 from scorpion._game.daily import daily_number
 from scorpion._game.rule_sets import RULE_SETS
 from scorpion._site.folder import write_files
-from scorpion._site.release import BUILT, build_site, digest
-from support.processes import ROOT
+from scorpion._site.release import BUILT, build_site
 
-FIRST_RELEASE = "3915c7f"
+RELEASED = Path(__file__).with_name("released")
+INSTALL_THE_UPDATE = """async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((changed) => installing.addEventListener("statechange", changed));
+    return installing.state;
+}"""
 OFFLINE_COPY = "() => navigator.serviceWorker.controller"
 
 
@@ -58,6 +59,7 @@ def test_after_one_visit_it_plays_with_the_server_gone(regular, own_site):
     regular.page.goto("rules/")
     regular.page.get_by_role("link", name="Daily deal").click()
     expect(regular.page.locator("#subtitle")).to_contain_text("Daily")
+    regular.open("daily?deal=3").sees(deal(3))
     regular.open("index.html?rules=wasp&daily=2026-02-03")
     regular.sees(deal(daily_number(date(2026, 2, 3), RULE_SETS["wasp"]), "wasp"))
 
@@ -84,60 +86,65 @@ def test_a_new_release_replaces_every_file_and_keeps_the_game(regular, own_site,
     only_cache(regular.page)
 
 
-@pytest.mark.parametrize("late", ["wasp/index.html", "menu.js"])
+@pytest.mark.parametrize("late", ["wasp/index.html", "menu.js", "engine.wasm"])
 def test_an_upload_that_is_half_done_is_not_taken(regular, own_site, next_release, late):
     name = next(name for name in next_release if name.endswith(late))
     write_files(next_release | {name: build_site().files["index.html"]}, own_site.folder)
-    outcome = """async () => {
-        const { installing } = await (await navigator.serviceWorker.ready).update();
-        await new Promise((changed) => installing.addEventListener("statechange", changed));
-        return installing.state;
-    }"""
-    assert regular.page.evaluate(outcome) == "redundant"
+    assert regular.page.evaluate(INSTALL_THE_UPDATE) == "redundant"
     regular.reload()
     regular.visit("How to play")
 
 
-def publish_first_release(folder):
-    """Its page as its server sent it, with the service worker filled in."""
-    command = ["git", "archive", f"{FIRST_RELEASE}:src/scorpion/web"]
-    archive = subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout
-    with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
-        files = {each.name: tar.extractfile(each).read() for each in tar if each.isfile()}
-    worker = files.pop("service-worker.js").decode().replace("__RELEASE__", FIRST_RELEASE)
-    digests = json.dumps({name: digest([content]) for name, content in files.items()})
-    files["service-worker.js"] = worker.replace('{ __FILES__: "" }', digests).encode()
-    write_files(files, folder)
+def test_an_ignored_update_is_taken_by_the_next_load_and_by_other_tabs(
+    regular, own_site, next_release
+):
+    other = regular.page.context.new_page()
+    other.goto("")
+    other.wait_for_selector("[data-position]")
+    old_script = other.locator("script[src$='main.js']").evaluate("script => script.src")
+    write_files(next_release, own_site.folder)
+    assert regular.page.evaluate(INSTALL_THE_UPDATE) == "installed"
+    regular.reload()
+    regular.sees(deal(1).play("deal"))
+    for page in (regular.page, other):
+        expect(page.locator("#about")).to_contain_text("How to win", timeout=45_000)
+    # A tab that was starting meanwhile would still get the files of its own release.
+    assert other.evaluate("async (url) => (await fetch(url)).ok", old_script)
 
 
-@pytest.mark.allow_console(r"404 .*/api/")
-def test_the_first_release_updates_with_its_game_under_way(new_visitor, own_site):
-    publish_first_release(own_site.folder)
+def test_a_copy_of_05e7060_updates_with_its_game_under_way(new_visitor, own_site):
+    old = {"index.html": "index.html", "service-worker.js": "service-worker.js.txt"}
+    write_files(
+        {name: (RELEASED / file).read_bytes() for name, file in old.items()}, own_site.folder
+    )
     visitor = new_visitor(service_workers="allow", base_url=own_site.url)
     page = visitor.page
-    answer = {"number": "1", "position": str(deal(1))}
-    page.context.route(re.compile("/api/(deal|daily)"), lambda route: route.fulfill(json=answer))
-    visitor.open("?deal=1")
-    page.keyboard.press("d")
+    page.goto("")
     page.wait_for_function(OFFLINE_COPY)
-    page.wait_for_function("() => localStorage['scorpion.reserve.scorpion.any']")
+    stored = json.loads((RELEASED / "storage.json").read_bytes())
+    page.evaluate("(stored) => { Object.assign(localStorage, stored) }", stored)
 
     write_files(build_site().files, own_site.folder)
-    look_for_a_release(visitor)
-    expect(visitor.notice("A new release is ready")).to_be_visible()
-    # The old page still has all its files.
-    page.get_by_role("button", name="Settings").click()
-    page.get_by_role("button", name="Done").click()
+    assert page.evaluate(INSTALL_THE_UPDATE) == "installed"
     with page.expect_event("load"):
         page.get_by_role("button", name="Update").click()
-
     visitor.sees(deal(1).play("deal"))
-    [cache] = page.evaluate("caches.keys()")
-    assert cache.endswith(build_site().release)
+    assert only_cache(page).endswith(build_site().release)
     own_site.stop()
     visitor.reload()
     visitor.press("Undo")
     visitor.sees(deal(1))
+
+
+@pytest.mark.allow_console("404", "Manifest", "ERR_(FAILED|CONNECTION_REFUSED)")
+def test_a_host_that_refuses_some_types_of_file_still_gives_offline_play(new_visitor, own_site):
+    for path in [*own_site.folder.rglob("*.webmanifest"), *own_site.folder.rglob("*.woff2")]:
+        path.unlink()
+    visitor = new_visitor(service_workers="allow", base_url=own_site.url).open("?deal=1")
+    visitor.page.wait_for_function(OFFLINE_COPY)
+    own_site.stop()
+    visitor.open("?deal=2").sees(deal(2))
+    visitor.visit("How to play")
 
 
 def test_the_page_can_be_installed(new_visitor):
