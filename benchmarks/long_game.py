@@ -33,7 +33,7 @@ MEASURE = """async () => {
     const game = load();
     const file = backup.writeBackup().text;
     return {
-        Save: await median(21, () => saves.saveGame(game)),
+        Save: await median(21, () => saves.saveAsLatest(game, "scorpion")),
         Load: await median(5, load),
         Undo: await median(21, press("undo")),
         Redo: await median(21, press("redo")),

@@ -3,9 +3,9 @@
 import { wakeEngine } from "./app/engine-trouble.js";
 import { Games } from "./app/games.js";
 import { findDealsAhead } from "./app/next-deal.js";
-import { introduce, offerEachNewDaily, offerToBringBack } from "./app/notices.js";
+import { introduce, offerDaily, offerEachNewDaily, offerToBringBack } from "./app/notices.js";
 import { prepareForOffline } from "./app/offline.js";
-import { firstGame, opensOnTheEditor, rememberTheTable } from "./app/opening.js";
+import { findOpening, opensOnTheEditor, rememberTheTable } from "./app/opening.js";
 import { reportDamage, watchStorage } from "./app/persistence.js";
 import { addStyleSheet } from "./app/preload.js";
 import { offerToCorrect } from "./app/real-cards.js";
@@ -15,6 +15,7 @@ import { SettingsInForce } from "./app/settings.js";
 import { TableController } from "./app/table-controller.js";
 import { connectToolbar } from "./app/toolbar.js";
 import { watchForTurningPoints } from "./app/turning-points.js";
+import { HEARTBEAT_MS } from "./game/clock.js";
 import { releaseFile } from "./release.js";
 import { storeEvents } from "./storage/store.js";
 import { holdClockWith } from "./ui/dialog.js";
@@ -26,6 +27,7 @@ function followVisibilityAndOtherTabs({ session, settings }) {
   const followVisibility = () => session.hold("hidden", document.hidden);
   followVisibility();
   document.addEventListener("visibilitychange", followVisibility);
+  setInterval(() => session.game.clock.advance(), HEARTBEAT_MS);
   addEventListener("pagehide", () => session.saveTime());
   storeEvents.addEventListener("elsewhere", () => {
     settings.update();
@@ -49,7 +51,8 @@ function afterTheNextPaint() {
 async function start() {
   reportDamage();
   const settings = new SettingsInForce();
-  const session = new Session(await firstGame(settings.current));
+  const { game, dailyOffer } = await findOpening(settings.current);
+  const session = new Session(game);
   const controller = new TableController({ session, settings }, askCard);
   const games = new Games({ session, settings });
   const screens = new Screens({ session, settings, controller, games });
@@ -57,12 +60,13 @@ async function start() {
   connectToolbar({ session, settings, controller, games, screens });
   watchForTurningPoints({ session, settings, controller, games, screens });
   offerToBringBack({ session, games });
-  offerEachNewDaily({ session, settings, games });
+  offerEachNewDaily({ session, settings, controller, games });
   if (opensOnTheEditor()) screens.show("editor");
   else if (new URLSearchParams(location.search).has("puzzles")) screens.show("puzzles");
   else introduce({ session, settings, controller, screens });
   offerToCorrect({ session });
-  games.open(session.game);
+  games.open(game);
+  if (dailyOffer) offerDaily({ games }, dailyOffer);
   watchStorage({ session, games });
   rememberTheTable(session);
   followVisibilityAndOtherTabs({ session, settings });

@@ -167,9 +167,8 @@ async function inAKeptLanguage(request, file) {
   const asked = languageOf(file);
   if (!language || language === asked) return Response.error();
   const page = folderOf(language) + file.slice(folderOf(asked).length);
-  // Without a fragment, the bare address would lead back to the language that is not kept.
-  const fragment = page ? "" : `#${ENGLISH}`;
-  return Response.redirect(scope + page + new URL(request.url).search + fragment);
+  // Without this fragment, the page would lead back to the language that is not kept.
+  return Response.redirect(`${scope}${page}${new URL(request.url).search}#${language}`);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

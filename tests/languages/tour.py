@@ -86,7 +86,7 @@ def the_table(tourist):
     tourist.types(f"f q {LANGUAGES[tourist.code]['card.suit.H']['key']} d Control+z p")
     tourist.looks("paused", "frame.resume")
     tourist.presses("frame.resume", "frame.new_game")
-    tourist.looks("put-aside", "notice.put_aside")
+    tourist.looks("put-aside", "notice.given_up")
     tourist.arrives("?deal=x")
     tourist.looks("bad-link", "trouble.bad_link")
     tourist.arrives(link_to(LONG.replace("wasp", "wasp2-stuck")))

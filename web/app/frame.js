@@ -1,7 +1,7 @@
 /** The buttons around the table and their keys, and the panel that covers the table in a pause. */
 
 import { sentence } from "../locales/sentences.js";
-import { isForGame, typedKey } from "../table/input/keyboard.js";
+import { isForGame, typedKey } from "../table/input/key-events.js";
 import { byId, updateAttribute } from "../ui/elements.js";
 import { icon } from "../ui/icons.js";
 import { announce, say } from "../ui/messages.js";

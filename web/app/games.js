@@ -11,7 +11,9 @@ import { load } from "./loading.js";
 import { gameFor } from "./opening.js";
 
 /** @import { Link } from "../game/links.js" */
+/** @import { Save } from "../storage/saves.js" */
 /** @import { Parts } from "./parts.js" */
+/** @import { OpenOptions } from "./session.js" */
 
 const NOTICEABLE_MS = 500;
 
@@ -50,20 +52,21 @@ export class Games extends EventTarget {
     this.open(practiceOf(this.#session.game, played));
   }
 
-  /** Resume the linked deal's unfinished game, or start it. @param {Link} link @param {{afresh?: boolean}} [options] */
+  /** Continue the linked deal's unfinished game, or start it. @param {Link} link @param {{afresh?: boolean}} [options] */
   openLink(link, options) {
     const tryAgain = () => void this.openLink(link, options);
     return this.#openWhenReady(gameFor(link, options), { tryAgain });
   }
 
-  /** Take up a saved game. @param {string} id */
-  resume(id) {
-    const save = findSave(id);
-    const game = save && loadGame(save);
-    if (game) this.open(game);
+  /** Take up a game again. The copy that is passed serves if the game is no longer stored. @param {Save} save */
+  resume(save) {
+    const game = loadGame(findSave(save.id) ?? save);
+    if (!game) return;
+    this.open(game, { resuming: true });
+    this.#session.catchUp();
   }
 
-  /** @param {Game} game @param {{givingUp?: boolean}} [options] */
+  /** @param {Game} game @param {OpenOptions} [options] */
   open(game, options) {
     const old = this.#session.game;
     this.#requests++;

@@ -55,8 +55,12 @@ export function readStatus({ session, settings, controller }) {
   ].join(" ");
 }
 
+/** The page's own text cannot be read back, since a browser may have translated it. @type {Map<string, string>} */
+const written = new Map();
+
 /** Text that is written again, even unchanged, is laid out again. @param {string} id @param {string} text */
 function write(id, text) {
-  const node = byId(id).firstChild;
-  if (node && node.nodeValue !== text) node.nodeValue = text;
+  if (written.get(id) === text) return;
+  written.set(id, text);
+  byId(id).textContent = text;
 }

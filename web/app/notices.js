@@ -3,9 +3,14 @@
 import { today } from "../game/dates.js";
 import { DEAL } from "../game/rules.js";
 import { sentence } from "../locales/sentences.js";
+import { statusOf } from "../storage/lifecycle.js";
+import { saveOf } from "../storage/saves.js";
 import { dismiss, notify } from "../ui/messages.js";
+import { PAGE } from "../ui/site.js";
+import { onNewDay } from "./new-day.js";
 
 /** @import { Game } from "../game/game.js" */
+/** @import { Save } from "../storage/saves.js" */
 /** @import { Parts } from "./parts.js" */
 
 /** @param {Parts<"session" | "settings">} parts */
@@ -48,7 +53,7 @@ export function introduce({ session, settings, controller, screens }) {
 
 /** New game and Restart ask no questions, because they can be taken back. @param {Parts<"session" | "games">} parts */
 export function offerToBringBack({ session, games }) {
-  /** The game on offer. New game on a deal that nobody touched keeps the offer. @type {string | null} */
+  /** The game on offer. New game on a deal that nobody touched keeps the offer. @type {Save | null} */
   let offered = null;
   session.onChange(({ cause }) => {
     if (cause !== "new") offered = null;
@@ -56,39 +61,40 @@ export function offerToBringBack({ session, games }) {
   });
   games.addEventListener("gave-up", (event) => {
     const old = /** @type {CustomEvent<Game>} */ (event).detail;
-    if (old.isTouched) offered = old.isWon ? null : old.id;
-    const id = offered;
-    if (!id) return;
+    if (old.isTouched) offered = old.isWon ? null : saveOf(old);
+    const save = offered;
+    if (!save) return;
     notify({
       id: "bring-back",
-      text: sentence("notice.put_aside"),
-      actions: [{ label: sentence("notice.bring_back"), run: () => games.resume(id) }],
+      text: sentence(statusOf(save) === "lost" ? "notice.given_up" : "notice.put_aside"),
+      actions: [{ label: sentence("notice.bring_back"), run: () => games.resume(save) }],
     });
   });
 }
 
-/** For a tab that is left open overnight. @param {Parts<"session" | "settings" | "games">} parts */
-export function offerEachNewDaily({ session, settings, games }) {
-  let date = today();
-  function check() {
-    if (date === today()) return;
-    date = today();
-    const { daily, rules } = session.game.deal.link;
-    const game = daily ? rules : settings.current.game;
-    notify({
-      id: "daily",
-      text: sentence("notice.new_day"),
-      actions: [
-        {
-          label: sentence("daily.play"),
-          run: () => games.openLink({ rules: game, daily: today() }),
-        },
-      ],
-    });
+/** @param {Parts<"games">} parts @param {{rules: string, text: string}} offer */
+export function offerDaily({ games }, { rules, text }) {
+  function run() {
+    dismiss("daily");
+    games.openLink({ rules, daily: today() });
   }
-  session.onChange(() => {
-    if (session.game.deal.link.daily === date) dismiss("daily");
+  notify({ id: "daily", text, actions: [{ label: sentence("daily.play"), run, primary: true }] });
+}
+
+/** A tab that is left open overnight offers the new daily. @param {Parts<"session" | "settings" | "controller" | "games">} parts */
+export function offerEachNewDaily({ session, settings, controller, games }) {
+  onNewDay((lastDay) => {
+    const { deal, isTouched } = session.game;
+    const { daily } = deal.link;
+    if (daily === today()) return;
+    const rules = daily ? deal.link.rules : settings.current.game;
+    offerDaily({ games }, { rules, text: sentence("notice.new_day") });
+    // The daily page is there to show today's deal, and nobody has begun yesterday's.
+    const isIdle = !isTouched && controller.mode === "play";
+    if (PAGE === "daily" && daily === lastDay && isIdle) games.openLink({ rules, daily: today() });
   });
-  setInterval(check, 30_000);
-  document.addEventListener("visibilitychange", check);
+  session.onChange(({ cause }) => {
+    const isOpened = cause === "new" || cause === "resume";
+    if (isOpened && session.game.deal.link.daily === today()) dismiss("daily");
+  });
 }

@@ -4,6 +4,7 @@ import { sentence } from "../locales/sentences.js";
 import { releaseFile } from "../release.js";
 import { isSaving } from "../storage/store.js";
 import { notify } from "../ui/messages.js";
+import { LANGUAGE } from "../ui/site.js";
 
 /** On a first visit the download waits this long, so that it does not slow the first deal. */
 const HEAD_START_MS = 1500;
@@ -25,7 +26,7 @@ async function installWorker() {
   if (!registration) return;
 
   const release = releaseFile("./").pathname.split("/").at(-2);
-  const news = { release, language: document.documentElement.lang };
+  const news = { release, language: LANGUAGE };
   workers.addEventListener("controllerchange", () => workers.controller?.postMessage(news));
   // Setting `onmessage` also starts the delivery of messages.
   workers.onmessage = ({ data }) => data === "outdated" && isSaving() && location.reload();

@@ -1,119 +1,156 @@
-/** Which game a link, a reload or a visit opens. */
+/**
+ * Which game opens. The first of these that applies decides, and none of them changes a record:
+ *
+ * 1. A reload, Back or Forward opens the game that the history entry remembers.
+ * 2. A link opens its deal.
+ * 3. A visit opens the page's unfinished game in which the player last moved, or else a new deal.
+ */
 
 import { dateLabel, today } from "../game/dates.js";
 import { GameError } from "../game/errors.js";
 import { Game } from "../game/game.js";
-import { readLink } from "../game/links.js";
+import { readLink, writeLink } from "../game/links.js";
 import { readRules } from "../game/notation.js";
+import { ruleSetName } from "../game/rule-sets.js";
 import { sentence } from "../locales/sentences.js";
-import { statusOf, triesOf } from "../storage/lifecycle.js";
-import { isUnderWay, oldGameOf } from "../storage/saved-games.js";
-import { findSave, listSaves, loadGame } from "../storage/saves.js";
-import { isSaving, read, readForTab, remove, write, writeForTab } from "../storage/store.js";
+import { unlessRefused } from "../storage/fields.js";
+import { statusOf } from "../storage/lifecycle.js";
+import { findResult } from "../storage/results.js";
+import { gameToContinue, oldGameOf } from "../storage/saved-games.js";
+import { findSave, loadGame } from "../storage/saves.js";
+import { isSaving } from "../storage/store.js";
 import { gameOfPage, PAGE } from "../ui/site.js";
 import { dealFor, newDeal } from "./dealer.js";
 import { showFailure } from "./failures.js";
+import { REMEMBERED, remember } from "./history-entry.js";
 
 /** @import { Link } from "../game/links.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Save } from "../storage/saves.js" */
 /** @import { Settings } from "../storage/settings.js" */
+/** @import { Session } from "./session.js" */
 
-/** The id of the game on this tab's table. */
-const TABLE_KEY = "table";
-/** Set while the latest game was opened on a page other than the first. */
-const AWAY_KEY = "away";
+/**
+ * @typedef {object} Opening
+ * @property {Game} game
+ * @property {{rules: string, text: string}} [dailyOffer] Why today's daily of a game should be offered.
+ */
 
 const DEAL_FIELDS = ["deal", "daily", "position"];
 
-/** The deal's latest try if it is unfinished, else a fresh one. @param {Link} link */
+/** The daily deal's date has not come yet where the player is. */
+class TooEarlyError extends GameError {
+  /** @param {string} rules @param {string} daily */
+  constructor(rules, daily) {
+    super(sentence("error.daily_to_come", { date: dateLabel(daily, { dateStyle: "long" }) }));
+    this.rules = rules;
+  }
+}
+
+/** The deal's unfinished game, or else a fresh one. @param {Link} link */
 export async function gameFor(link, { afresh = false } = {}) {
   const save = afresh ? null : oldGameOf(link);
-  // One begun on its date stays open to a player who has since flown west.
+  // A daily that was begun on its date stays open to a player who has since flown west.
   if (link.daily && link.daily > today() && !save?.moves) {
-    const date = dateLabel(link.daily, { dateStyle: "long" });
-    throw new GameError(sentence("error.daily_to_come", { date }));
+    throw new TooEarlyError(link.rules, link.daily);
   }
   return (save && loadGame(save)) ?? new Game(await dealFor(link));
 }
 
-/** A link that fails says why, and the visit goes on as if there were none. @param {Settings} settings */
-export async function firstGame(settings) {
-  /** @type {import("../game/rule-sets.js").RuleSet | null} */
-  let rules = null;
+/** A link that fails says why, and the visit goes on as if there were none. @param {Settings} settings @returns {Promise<Opening>} */
+export async function findOpening(settings) {
   try {
-    const link = readLink(location.search) ?? todaysDaily(settings);
-    if (link) return winToShowAgain(link) ?? (await gameFor(link));
+    const remembered = await rememberedGame();
+    const link = remembered ? null : readLink(location.search);
+    if (link) return { game: await gameFor(link) };
     const name = new URLSearchParams(location.search).get("rules");
-    if (name) rules = readRules(name);
+    const game = remembered ?? (await gameOfVisit(settings, name ? readRules(name) : null));
+    const { daily, rules } = game.deal.link;
+    const movedAt = (daily && findSave(game.id)?.savedAt) || Date.now();
+    const lastDay = REMEMBERED.day ?? today(new Date(movedAt));
+    if (lastDay >= today() || daily === today()) return { game };
+    const text = sentence("notice.new_day");
+    return { game, dailyOffer: { rules: daily ? rules : settings.game, text } };
   } catch (error) {
-    const { href } = location;
-    showFailure(sentence("trouble.bad_link"), error, () => location.assign(href));
+    return openingAfter(error, settings);
   }
-  const resumed = gameOfThisTab() ?? lastGame(rules?.name, settings);
+}
+
+/** @param {unknown} error @param {Settings} settings @returns {Promise<Opening>} */
+async function openingAfter(error, settings) {
+  if (error instanceof TooEarlyError) {
+    const dailyOffer = { rules: error.rules, text: error.message };
+    return { game: await ordinaryGame(settings, null), dailyOffer };
+  }
+  const { href } = location;
+  showFailure(sentence("trouble.bad_link"), error, () => location.assign(href));
+  return { game: await ordinaryGame(settings, null) };
+}
+
+async function rememberedGame() {
+  const { id, day } = REMEMBERED;
+  const link = unlessRefused(() => readLink(REMEMBERED.link ?? ""));
+  if (!id || !link) return null;
+  const save = findSave(id);
+  // A daily stays on the table past midnight only if it is under way.
+  const isOutdated = link.daily && day !== today();
+  if (isOutdated && !(save && statusOf(save) === "open")) return null;
+  if (!save) return findResult(id) ? null : gameFor(link);
+  return save.won || statusOf(save) !== "won" ? loadGame(save) : null;
+}
+
+/** @param {Settings} settings @param {ReturnType<typeof readRules> | null} rules Those that the address asks for. */
+async function gameOfVisit(settings, rules) {
+  if (PAGE !== "daily") return ordinaryGame(settings, rules);
+  const begun = gameToContinue(({ deal, moves }) => moves > 0 && deal.link.daily === today());
+  return gameFor({ rules: rules?.game ?? begun?.deal.link.rules ?? settings.game, daily: today() });
+}
+
+/** @param {Settings} settings @param {ReturnType<typeof readRules> | null} rules Those that the address asks for. */
+async function ordinaryGame(settings, rules) {
+  const wanted = rules?.name ?? ruleSetName(settings);
+  const save = gameToContinue((each) => {
+    const { link } = each.deal;
+    // An untouched deal is only worth opening again if a new one would be of its kind.
+    if (each.moves === 0 && !link.position && (link.daily || link.rules !== wanted)) return false;
+    return rules ? link.rules === rules.name : belongsToPage(each, settings);
+  });
+  const resumed = save && loadGame(save);
   const forNewcomer = settings.introSeen ? {} : { difficulty: "easy" };
   return resumed ?? new Game(await newDeal({ ...settings, ...forNewcomer, ...rules }));
 }
 
-/** Reloading a win shows it again, where following its link deals the cards afresh. @param {Link} link */
-function winToShowAgain(link) {
-  const [save] = isReturnVisit() ? triesOf(link) : [];
-  return save?.won ? loadGame(save) : null;
-}
-
-function gameOfThisTab() {
-  const id = isReturnVisit() && readForTab(TABLE_KEY);
-  const save = id ? findSave(id) : null;
-  return save && (save.won || statusOf(save) !== "won") ? loadGame(save) : null;
-}
-
-/** What the daily page opens, unless a reload has a game to go back to. @param {Settings} settings */
-function todaysDaily({ game }) {
-  return PAGE === "daily" && !gameOfThisTab() ? { rules: game, daily: today() } : null;
-}
-
 /**
- * The bare address goes on with whatever was last played there.
- * @param {string | undefined} rules @param {Settings} settings
+ * A page has the numbered deals of its game, and whatever was last played on it. But a page that
+ * is named after a game never opens another game.
+ * @param {Save} save @param {Settings} settings
  */
-function lastGame(rules, { game }) {
-  const anyGame = !gameOfPage() && !(PAGE === "scorpion" && read(AWAY_KEY));
-  const save = listSaves().find(({ deal: { link } }) =>
-    rules ? link.rules === rules : anyGame || readRules(link.rules).game === game,
-  );
-  return save && isUnderWay(save) ? loadGame(save) : null;
+function belongsToPage({ deal: { link }, page }, settings) {
+  if (readRules(link.rules).game !== settings.game) return page === PAGE && !gameOfPage();
+  return page === PAGE || link.deal !== undefined;
 }
 
-/** Whether this is the solver's page, with no game to go on with. Ask before `rememberTheTable`. */
+/** Whether this is a new visit to the solver's page. Ask before `rememberTheTable` takes the link away. */
 export function opensOnTheEditor() {
   const fields = new URLSearchParams(location.search);
-  return PAGE === "solver" && !isReturnVisit() && !DEAL_FIELDS.some((name) => fields.has(name));
+  return PAGE === "solver" && !REMEMBERED.id && !DEAL_FIELDS.some((name) => fields.has(name));
 }
 
-function isReturnVisit() {
-  const [visit] = performance.getEntriesByType("navigation");
-  return visit instanceof PerformanceNavigationTiming && visit.type !== "navigate";
-}
-
-/**
- * Make a reload, a bookmark and the browser's history all lead to the game on the table.
- * Call it once the first game is open.
- * @param {Session} session
- */
+/** Keep the history entry in step with the table. Call this once the first game is open. @param {Session} session */
 export function rememberTheTable(session) {
-  let id = "";
-  function remember() {
-    if (id === session.game.id) return;
-    id = session.game.id;
-    writeForTab(TABLE_KEY, id);
-    if (PAGE === "scorpion") remove(AWAY_KEY);
-    else write(AWAY_KEY, true);
+  let last = { id: "", link: "" };
+  function follow() {
+    const [id, link] = [session.game.id, writeLink(session.game.deal.link)];
+    if (id === last.id && link === last.link) return;
+    last = { id, link };
+    remember({ id, link, day: today() });
   }
-  remember();
-  session.onChange(remember);
+  follow();
+  session.onChange(follow);
   // With nothing stored, the link is the only way back to its deal.
   if (isSaving()) takeLinkFromAddress();
 }
 
+/** A bookmark that is made now should open the game, and not one old deal. */
 function takeLinkFromAddress() {
   const address = new URL(location.href);
   if (!DEAL_FIELDS.some((name) => address.searchParams.has(name))) return;

@@ -8,10 +8,12 @@ import {
   resultOf,
   saveProgress,
   statusOf,
+  withdrawLoss,
 } from "../storage/lifecycle.js";
 import { findResult, isAssisted, markAssisted } from "../storage/results.js";
 import { pruneSavedGames } from "../storage/saved-games.js";
-import { findSave, loadGame, saveGame } from "../storage/saves.js";
+import { findSave, loadGame, saveInPlace } from "../storage/saves.js";
+import { PAGE } from "../ui/site.js";
 
 /** @import { Card } from "../game/cards.js" */
 /** @import { Game } from "../game/game.js" */
@@ -21,6 +23,11 @@ import { findSave, loadGame, saveGame } from "../storage/saves.js";
 /** @import { Save } from "../storage/saves.js" */
 
 /** @typedef {{cause: "new" | "resume" | "move" | "undo" | "redo" | "jump", move?: Move}} Change */
+/**
+ * @typedef {object} OpenOptions Without either, no record changes.
+ * @property {boolean} [givingUp] The game that leaves the table counts as a loss.
+ * @property {boolean} [resuming] The player asked for this very game, which withdraws its loss.
+ */
 /** Each of these stops the clock. @typedef {"hidden" | "paused" | "dialog" | "watching"} Hold */
 
 /**
@@ -68,10 +75,11 @@ export class Session extends EventTarget {
     this.dispatchEvent(new Event("assisted"));
   }
 
-  /** Whether the clock runs. */
+  /** Whether the clock runs. It stands in a game that another tab has given up. */
   get isRunning() {
     const { paused, isTouched, isWon } = this.game;
-    return this.#holds.size === 0 && !paused && isTouched && !isWon;
+    const isStopped = this.#holds.size > 0 || paused || !isTouched || isWon;
+    return !isStopped && statusOf(this.game) !== "lost";
   }
 
   /** @param {Hold} hold */
@@ -87,33 +95,39 @@ export class Session extends EventTarget {
     else if (held) this.#holds.add(hold);
     else this.#holds.delete(hold);
     this.#runClock();
-    if (hold === "paused") saveProgress(this.game);
+    if (hold === "paused") saveInPlace(this.game, PAGE);
     else if (held) this.saveTime();
   }
 
-  /** Merely showing a game that another tab gave up does not take it up again. */
   saveTime() {
     this.catchUp();
     if (["open", "practice"].includes(statusOf(this.game)) && !this.game.isWon) {
-      saveGame(this.game);
+      saveInPlace(this.game, PAGE);
     }
   }
 
   /**
    * Put another game on the table, and this one aside.
-   * @param {Game} game @param {{givingUp?: boolean}} [options] Giving up counts as a loss.
+   * @param {Game} game @param {OpenOptions} [options]
    */
-  open(game, { givingUp = false } = {}) {
+  open(game, { givingUp = false, resuming = false } = {}) {
     const old = this.game;
     if (old !== game) {
       old.clock.run(false);
-      if (this.isAtStake) saveGame(old);
-      if (givingUp) giveUp(old);
+      const save = findSave(old.id);
+      // Another tab may have played on a moment ago, and its moves must not be written over.
+      if (save) this.#follow(save);
+      if (this.isAtStake) saveInPlace(this.game, PAGE);
+      if (givingUp && !this.game.isWon) giveUp(this.game);
       game.paused = false;
     }
     this.game = game;
     learnFromOtherTries(game);
-    this.#commit({ cause: game.isTouched ? "resume" : "new" });
+    /** @type {Change} */
+    const change = { cause: game.isTouched ? "resume" : "new" };
+    // A win whose result could not be stored at the time is counted now.
+    if (resuming || (game.isWon && this.isAtStake)) this.#commit(change);
+    else this.#show(change);
     pruneSavedGames(game.id);
   }
 
@@ -147,7 +161,9 @@ export class Session extends EventTarget {
   rename(names) {
     this.game.rename(names);
     this.game.clock.tick();
-    this.#commit({ cause: "jump" });
+    // Naming a card is no move, though a correction can take moves back or complete a win.
+    if (this.game.isWon) this.#commit({ cause: "jump" });
+    else this.#show({ cause: "jump" });
   }
 
   /** Correct a card of a layout. It stays the same game in the records. @param {Card} one @param {Card} other */
@@ -172,10 +188,9 @@ export class Session extends EventTarget {
     if (isOver) this.dispatchEvent(new Event("won-elsewhere"));
   }
 
-  /** The game here stays the last one played. Returns how many given-up games made way. */
+  /** Returns how many given-up games made way. */
   followImport() {
     this.catchUp();
-    if (statusOf(this.game) !== "lost") saveGame(this.game);
     return pruneSavedGames(this.game.id);
   }
 
@@ -195,12 +210,20 @@ export class Session extends EventTarget {
   }
 
   /**
-   * Saving comes first, so that a win counts even if the tab closes at once.
+   * The player has moved or pressed Resume. Saving comes first, so that a win counts even if the tab closes at once.
    * @param {Change} change
    */
   #commit(change) {
+    withdrawLoss(this.game);
     this.#runClock();
-    saveProgress(this.game);
+    saveProgress(this.game, PAGE);
+    this.#announce(change);
+  }
+
+  /** A change that leaves the records, and the order of the saved games, as they are. @param {Change} change */
+  #show(change) {
+    this.#runClock();
+    saveInPlace(this.game, PAGE);
     this.#announce(change);
   }
 

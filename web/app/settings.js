@@ -2,12 +2,13 @@
 
 import { loadSettings, saveSettings } from "../storage/settings.js";
 import { gameOfPage } from "../ui/site.js";
+import { REMEMBERED, remember } from "./history-entry.js";
 
 /** @import { Settings } from "../storage/settings.js" */
 
 export class SettingsInForce extends EventTarget {
   /** A game's own page deals that game until the player chooses another, and stores nothing. */
-  #pageGame = gameOfPage();
+  #pageGame = REMEMBERED.hasChosenGame ? undefined : gameOfPage();
   current = this.#load();
 
   /** @returns {Settings} */
@@ -22,7 +23,10 @@ export class SettingsInForce extends EventTarget {
    */
   update(changes) {
     if (changes) saveSettings(changes);
-    if (changes?.game) this.#pageGame = undefined;
+    if (changes?.game) {
+      this.#pageGame = undefined;
+      remember({ hasChosenGame: true });
+    }
     const settings = this.#load();
     if (JSON.stringify(settings) === JSON.stringify(this.current)) return;
     this.current = settings;

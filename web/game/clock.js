@@ -1,27 +1,40 @@
+/** How often a running clock must be advanced. */
+export const HEARTBEAT_MS = 1000;
+/** A longer gap between heartbeats means that the device slept, which fires no event on some. */
+const SLEEP_MS = 15_000;
+
 /** A stopwatch. It uses the monotonic clock, so that setting the date changes nothing. */
 export class Clock {
-  #banked;
-  /** @type {number | null} */
-  #runningSince = null;
+  #counted;
+  /** When the clock was last advanced, or null while it stands. @type {number | null} */
+  #advancedAt = null;
 
   constructor(milliseconds = 0) {
-    this.#banked = milliseconds;
+    this.#counted = milliseconds;
   }
 
   get milliseconds() {
-    const running = this.#runningSince === null ? 0 : performance.now() - this.#runningSince;
-    return Math.round(this.#banked + running);
+    this.advance();
+    return Math.round(this.#counted);
+  }
+
+  /** Count the time since the last call, unless the device slept through it. */
+  advance() {
+    if (this.#advancedAt === null) return;
+    const now = performance.now();
+    if (now - this.#advancedAt < SLEEP_MS) this.#counted += now - this.#advancedAt;
+    this.#advancedAt = now;
   }
 
   /** Mark a change that costs no move, so that this copy of the game is the later one. */
-  tick(past = this.milliseconds) {
-    this.#banked += Math.max(0, past - this.milliseconds) + 1;
+  tick(past = 0) {
+    this.#counted = Math.max(past, this.milliseconds) + 1;
   }
 
   /** @param {boolean} running */
   run(running) {
-    this.#banked = this.milliseconds;
-    this.#runningSince = running ? performance.now() : null;
+    this.advance();
+    this.#advancedAt = running ? performance.now() : null;
   }
 }
 

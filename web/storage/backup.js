@@ -14,8 +14,9 @@ import {
   resultKey,
   writeResult,
 } from "./results.js";
+import { gameToContinue } from "./saved-games.js";
 import { countUnreadableSaves, removeSave, saveKey, writeSave } from "./saves.js";
-import { isValidSetting, loadSettings, SETTINGS, SETTINGS_KEY } from "./settings.js";
+import { isValidSetting, LANGUAGE_KEY, loadSettings, SETTINGS, SETTINGS_KEY } from "./settings.js";
 import * as store from "./store.js";
 
 /** @import { Result } from "../game/records.js" */
@@ -39,6 +40,11 @@ function leaveOut(leftOut, name, count) {
   else leftOut.others += count;
 }
 
+/** @param {unknown} value */
+function languageIn(value) {
+  return typeof value === "string" && /^[a-z]{2,3}(-\w{2,8})?$/.test(value) ? value : undefined;
+}
+
 /** Each item has passed the check that an import makes. */
 export function writeBackup() {
   const leftOut = { games: 0, results: countUnreadableResults(), others: 0 };
@@ -50,7 +56,14 @@ export function writeBackup() {
   });
   leftOut.games += countUnreadableSaves();
   const settings = { version: VERSION, ...loadSettings() };
-  const file = { format: FORMAT, version: VERSION, settings, ...Object.fromEntries(lists) };
+  const language = languageIn(store.read(LANGUAGE_KEY));
+  const file = {
+    format: FORMAT,
+    version: VERSION,
+    settings,
+    language,
+    ...Object.fromEntries(lists),
+  };
   return { text: JSON.stringify(file), leftOut };
 }
 
@@ -70,6 +83,7 @@ export function readBackup(text) {
   });
   return {
     settings: Object.fromEntries(settings),
+    language: languageIn(file.language),
     lists: /** @type {Lists} */ (Object.fromEntries(lists)),
     leftOut,
   };
@@ -98,14 +112,15 @@ export async function importBackup(file) {
   return restore(await file.text());
 }
 
-/** Store all that can be read, or nothing. Says how many games and results were new. @param {string} text */
+/** Store all that can be read, or nothing. Returns how many games and results were new, and the new game to go on with. @param {string} text */
 export function restore(text) {
-  const { settings, lists, leftOut } = readBackup(text);
+  const { settings, language, lists, leftOut } = readBackup(text);
   const copies = laterCopies(lists.games, [...lists.packed, ...lists.results]);
   const saves = copies.flatMap(({ save }) => save ?? []);
   const results = copies.flatMap(({ result }) => result ?? []);
   /** @type {Entry[]} */
   const entries = [[SETTINGS_KEY, { version: VERSION, ...loadSettings(), ...settings }]];
+  if (language) entries.push([LANGUAGE_KEY, language]);
   for (const save of saves) entries.push([saveKey(save.id), writeSave(save)]);
   for (const [name, { entry }] of ALL_KINDS) {
     if (entry) for (const item of lists[name]) entries.push(entry(item));
@@ -117,7 +132,8 @@ export function restore(text) {
     if (!result) removeResult(id);
     if (result?.won) removeSave(id);
   }
-  return { games: saves.length, results: results.length, leftOut };
+  const underWay = gameToContinue(({ id }) => saves.some((save) => save.id === id));
+  return { games: saves.length, results: results.length, leftOut, underWay };
 }
 
 /** @param {Entry[]} entries @param {Result[]} results */

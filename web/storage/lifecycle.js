@@ -3,7 +3,7 @@
  *
  *     fresh ── a move ──▶ open ── the last run ──▶ won, for good
  *                         │  ▲
- *       New game, Restart ▼  │ resumed, or played on in another tab
+ *       New game, Restart ▼  │ Resume, or a move in another tab
  *                         lost
  *
  * Only the player ends a game, and its result takes its place in the records at that moment.
@@ -13,7 +13,7 @@
 import { isSameLink } from "../game/links.js";
 import { joinNames } from "../game/names.js";
 import { addResult, findResult, isAssisted, removeResult } from "./results.js";
-import { listSaves, loadGame, removeSave, saveGame } from "./saves.js";
+import { listSaves, loadGame, removeSave, saveAsLatest } from "./saves.js";
 
 /** @import { Game } from "../game/game.js" */
 /** @import { Link } from "../game/links.js" */
@@ -34,20 +34,23 @@ export function resultOf({ id, deal, isWon, moves, clock }) {
   return { id, link: deal.link, won: isWon, assisted: isAssisted(deal.position), ...figures };
 }
 
-/** Store a game that the player has acted on. If it was lost, it no longer is. @param {Game} game */
-export function saveProgress(game) {
+/** After a move or Resume, and at no other time, a game that was given up is open again. @param {Game} game */
+export function withdrawLoss(game) {
   const result = findResult(game.id);
-  if (result && !result.won) {
-    // An import tells by these two figures that the loss is the older news.
-    game.moves = Math.max(game.moves, result.moves);
-    game.clock.tick(result.milliseconds);
-    removeResult(game.id);
-  }
-  saveGame(game);
+  if (!result || result.won) return;
+  // An import tells by these two figures that the loss is the older news.
+  game.moves = Math.max(game.moves, result.moves);
+  game.clock.tick(result.milliseconds);
+  removeResult(game.id);
+}
+
+/** Store a game in which the player has moved, and count it if it is won. @param {Game} game @param {string} page */
+export function saveProgress(game, page) {
+  saveAsLatest(game, page);
   if (game.isWon && statusOf(game) === "open") win(game);
 }
 
-/** The losses of earlier tries stand, but the deal's link no longer leads back to them. @param {Game} game */
+/** The losses of earlier tries stand, but those tries can no longer be resumed. @param {Game} game */
 function win(game) {
   addResult(resultOf(game));
   for (const save of triesOf(game.deal.link)) {

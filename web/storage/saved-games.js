@@ -1,19 +1,19 @@
 /** The games that are off the table: which are kept, and which one is meant. No record changes here. */
 
-import { writeLink } from "../game/links.js";
-import { statusOf, triesOf } from "./lifecycle.js";
+import { isSameLink, writeLink } from "../game/links.js";
+import { statusOf } from "./lifecycle.js";
 import { listSaves, removeSave } from "./saves.js";
 
 /** @import { Link } from "../game/links.js" */
 /** @import { Save } from "./saves.js" */
 
-/** Open games are all kept. */
+/** Open games have no such limit. */
 const LOST_GAMES_KEPT = 20;
 
-/** Of one deal: restarting often must not push other deals out. */
+/** This is the limit for one deal: restarting often must not push other deals out. */
 const LOST_TRIES_KEPT = 2;
 
-/** Even if untouched or only practice: it may be brought back, or lie on another tab's table. */
+/** The latest games stay even if untouched, won or practice, since another tab may show them. */
 const LATEST_KEPT = 3;
 
 /** An untouched deal can be dealt again, but a typed layout took work. @param {Save} save */
@@ -23,24 +23,29 @@ export function isUnfinished(save) {
   return !save.won && (status === "open" || status === "lost");
 }
 
-/** Whether it can go back on the table with no word from the player, and no change to a record. @param {Save} save */
-export function isUnderWay(save) {
+/** Whether it is neither won nor given up. @param {Save} save */
+function isUnderWay(save) {
   return !save.won && !["lost", "won"].includes(statusOf(save));
 }
 
-/** The game that a link to this deal resumes, if any. @param {Link} link */
-export function oldGameOf(link) {
-  const save = triesOf(link).find(({ practice }) => !practice);
-  return save && !save.won && statusOf(save) !== "won" ? save : null;
+/**
+ * Of the games that fit, the unfinished one in which the player last moved, or else the latest
+ * untouched one. It is never one that was given up, since only Resume may withdraw a loss.
+ * @param {(save: Save) => boolean} fits
+ */
+export function gameToContinue(fits, all = listSaves()) {
+  const saves = all.filter((save) => !save.practice && isUnderWay(save) && fits(save));
+  return saves.find(({ moves }) => moves > 0) ?? saves.at(0) ?? null;
 }
 
-/** @param {Save[]} saves */
-const lastOrdinary = (saves) => saves.find(({ deal }) => !deal.link.daily);
+/** The game that a link to this deal continues, if any. @param {Link} link */
+export function oldGameOf(link) {
+  return gameToContinue(({ deal }) => isSameLink(deal.link, link));
+}
 
-/** The game, touched or not, that a daily deal put aside. */
-export function otherGame() {
-  const save = lastOrdinary(listSaves());
-  return save && !save.practice && isUnderWay(save) ? save : null;
+/** The game to go back to after a daily deal. */
+export function otherGame(all = listSaves()) {
+  return gameToContinue(({ deal }) => !deal.link.daily, all);
 }
 
 /** Returns how many lost games made way. @param {string} currentId */
@@ -52,7 +57,8 @@ export function pruneSavedGames(currentId) {
     ...keptLost,
     ...saves.filter((save) => save.id === currentId || statusOf(save) === "open"),
     ...firstOfEachDeal(saves, 1).filter((save) => isUnderWay(save) && isUnfinished(save)),
-    ...[...saves.slice(0, LATEST_KEPT), lastOrdinary(saves)].filter((s) => s && isUnderWay(s)),
+    ...saves.slice(0, LATEST_KEPT).filter((save) => save.won || isUnderWay(save)),
+    otherGame(saves),
   ]);
   for (const save of saves) if (!kept.has(save)) removeSave(save.id);
   return lost.filter((save) => !kept.has(save)).length;

@@ -10,6 +10,9 @@ import * as store from "./store.js";
 
 /** @typedef {ReturnType<typeof readSave>} Save */
 
+/** The page at the site's bare address. */
+const HOME_PAGE = "scorpion";
+
 /** The highest `order` stored, or null when another tab may have raised it. @type {number | null} */
 let latest = null;
 store.storeEvents.addEventListener("elsewhere", () => {
@@ -42,6 +45,7 @@ export function readSave(value) {
     practice: fields.isSet("practice"),
     savedAt: fields.count("savedAt"),
     order: fields.count(fields.has("order") ? "order" : "savedAt"),
+    page: fields.has("page") ? fields.text("page") : HOME_PAGE,
   };
 }
 
@@ -75,22 +79,35 @@ export function writeSave(save) {
     practice: save.practice || undefined,
     savedAt,
     order: order === savedAt ? undefined : order,
+    page: save.page === HOME_PAGE ? undefined : save.page,
   };
 }
 
-/** @param {Game} game @returns {Save} */
-export function saveGame(game) {
+/** The game as it stands, as if the player had just moved in it. @param {Game} game @returns {Save} */
+export function saveOf(game, page = HOME_PAGE) {
   const { id, deal, steps, moves, paused, practice, isWon: won } = game;
   const savedAt = Date.now();
   // Saves keep their order when the date is set back.
   const order = Math.max(savedAt, (latest ?? listSaves()[0]?.order ?? 0) + 1);
-  latest = order;
   const { milliseconds } = game.clock;
   const undone = steps.length - game.played;
   const state = { steps, undone, moves, milliseconds, won, paused, practice };
-  const save = { id, deal, ...state, savedAt, order };
-  store.write(saveKey(id), writeSave(save));
-  return save;
+  return { id, deal, ...state, savedAt, order, page };
+}
+
+/** Store a game as the one in which the player last moved. @param {Game} game @param {string} page */
+export function saveAsLatest(game, page) {
+  const save = saveOf(game, page);
+  latest = save.order;
+  store.write(saveKey(save.id), writeSave(save));
+}
+
+/** Store a game that was only looked at. It keeps its place among the others. @param {Game} game @param {string} page */
+export function saveInPlace(game, page) {
+  const old = findSave(game.id);
+  if (!old) return saveAsLatest(game, page);
+  const save = { ...saveOf(game, old.page), savedAt: old.savedAt, order: old.order };
+  store.write(saveKey(save.id), writeSave(save));
 }
 
 /** The text of a save that could not be read. @param {string} id */
@@ -101,7 +118,7 @@ export function findSave(id) {
   return unlessRefused(() => readSave(store.read(saveKey(id))));
 }
 
-/** The readable saves, the last one played first. */
+/** The readable saves, starting with the one in which the player last moved. */
 export function listSaves() {
   const saves = store
     .namesUnder(saveKey(""))

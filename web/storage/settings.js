@@ -11,6 +11,9 @@ import * as store from "./store.js";
 
 export const SETTINGS_KEY = "settings";
 
+/** The language has a key of its own, which pages/language-redirect.js reads and writes too. */
+export const LANGUAGE_KEY = "language";
+
 /**
  * @typedef {object} Display
  * @property {"cards_and_table" | "playing"} [section] The part of the Settings dialog that lists it.

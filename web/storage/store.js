@@ -11,6 +11,10 @@ const unsaved = new Map();
 /** Fires "saving" when `isSaving()` changes, and "elsewhere" when another tab has written. */
 export const storeEvents = new EventTarget();
 addEventListener("storage", () => storeEvents.dispatchEvent(new Event("elsewhere")));
+// A page in the back-forward cache hears of no writes, so it must assume some when it returns.
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) storeEvents.dispatchEvent(new Event("elsewhere"));
+});
 
 export function isSaving() {
   return unsaved.size === 0;
@@ -90,14 +94,4 @@ export function remove(key) {
   const wasUnsaved = unsaved.delete(key);
   attempt(() => localStorage.removeItem(PREFIX + key));
   if (wasUnsaved && isSaving()) storeEvents.dispatchEvent(new Event("saving"));
-}
-
-/** What this tab alone has stored. It outlasts a reload. @param {string} key */
-export function readForTab(key) {
-  return attempt(() => sessionStorage.getItem(PREFIX + key));
-}
-
-/** @param {string} key @param {string} text */
-export function writeForTab(key, text) {
-  attempt(() => sessionStorage.setItem(PREFIX + key, text));
 }

@@ -14,6 +14,7 @@ import { STOCK } from "./draw/marks.js";
 import { Piles } from "./draw/piles.js";
 import { Scene } from "./draw/scene.js";
 import { Cursor } from "./input/cursor.js";
+import { keepFocusInView } from "./input/key-events.js";
 import { Keyboard } from "./input/keyboard.js";
 import { Pointer } from "./input/pointer.js";
 import { Selection } from "./input/selection.js";
@@ -77,6 +78,7 @@ export class Table extends EventTarget {
     }).observe(root);
     setSurroundings((about) => surroundings(this.#scene, about));
     ignoreRepeatedTaps();
+    keepFocusInView();
     this.configure(settings);
   }
 

@@ -48,7 +48,7 @@ export async function copy(text, status) {
   } catch {
     const field = html(
       "textarea",
-      { readonly: "", rows: "4", "aria-label": sentence("common.text_to_copy") },
+      { readonly: "", translate: "no", rows: "4", "aria-label": sentence("common.text_to_copy") },
       text,
     );
     status.replaceChildren(sentence("common.copy_this"), field);

@@ -4,7 +4,7 @@ import { sentence } from "../locales/sentences.js";
 import { onBack } from "./back.js";
 import { html } from "./elements.js";
 import { icon } from "./icons.js";
-import { dismissToast } from "./messages.js";
+import { followModal } from "./messages.js";
 
 /** @type {(() => void) | null} */
 let closeCurrent = null;
@@ -28,7 +28,6 @@ export function holdClockWith(hold) {
 export function openDialog(parts) {
   const { title, body, footer = [], className = "", stopsClock = true, onClose } = parts;
   closeDialog();
-  dismissToast();
   const cross = html(
     "button",
     { class: "icon-button", "aria-label": sentence("common.close") },
@@ -38,17 +37,8 @@ export function openDialog(parts) {
     "dialog",
     { class: className, "aria-labelledby": "dialog-title" },
     html("header", {}, html("h2", { id: "dialog-title" }, title), cross),
-    html(
-      "div",
-      {
-        id: "dialog-body",
-        class: "dialog-body",
-        tabindex: "0",
-        role: "group",
-        "aria-label": title,
-      },
-      ...body,
-    ),
+    // The body has no name of its own, which would be spoken in place of its text.
+    html("div", { id: "dialog-body", class: "dialog-body", tabindex: "0" }, ...body),
     ...(footer.length > 0 ? [html("footer", {}, ...footer)] : []),
   );
   function close() {
@@ -57,6 +47,7 @@ export function openDialog(parts) {
     forgetBack();
     dialog.close();
     dialog.remove();
+    followModal();
     holdClock(false);
     onClose?.();
   }
@@ -69,6 +60,7 @@ export function openDialog(parts) {
   holdClock(stopsClock);
   document.body.append(dialog);
   dialog.showModal();
+  followModal();
   return dialog;
 }
 

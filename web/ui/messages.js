@@ -22,6 +22,8 @@ import { inWords, withCards } from "./small-cards.js";
  */
 
 const LINES_KEPT = 12;
+/** A screen reader speaks only changes to a live region that it has had time to notice. */
+const SETTLE_MS = 150;
 /** A toast would rather cover a notice than a card's rank, and a card's picture than a notice. */
 const NOTICE_WEIGHT = 1;
 
@@ -29,21 +31,30 @@ const messages = byId("messages");
 const toast = byId("toast");
 const speech = byId("speech");
 const tray = byId("notices");
-/** @type {Map<string, {element: HTMLElement, about: string[], onEnd?: () => void}>} */
+/** @type {Map<string, {element: HTMLElement, text: string, about: string[], onEnd?: () => void}>} */
 const notices = new Map();
 /** @type {{about: string[], onEnd?: () => void} | null} */
 let currentToast = null;
 /** Until there is a table, the style sheet places the messages. @type {((about: string[]) => Surroundings) | null} */
 let surroundingsOf = null;
 let isPlacingDue = false;
+/** The timer that runs after the live region has moved, and what waits for it. */
+let settling = 0;
+/** @type {string[]} */
+const unspoken = [];
 
 toast.addEventListener("click", dismissToast);
 
 /** Tell a screen reader. @param {string} text */
 export function announce(text) {
-  followModal();
-  speech.append(html("p", {}, inWords(text)));
-  if (speech.childElementCount > LINES_KEPT) speech.firstElementChild?.remove();
+  unspoken.push(text);
+  if (!settling) speak();
+}
+
+function speak() {
+  settling = 0;
+  speech.append(...unspoken.splice(0).map((text) => html("p", {}, inWords(text))));
+  while (speech.childElementCount > LINES_KEPT) speech.firstElementChild?.remove();
 }
 
 /**
@@ -75,7 +86,7 @@ export function dismissToast() {
 
 /** Put up a notice, which stays through play. @param {Notice} notice */
 export function notify({ id, text, tone = "info", actions = [], about = [], onEnd }) {
-  const old = notices.get(id)?.element;
+  const old = notices.get(id);
   const close = closeButton(sentence("common.dismiss"));
   close.addEventListener("click", () => dismiss(id));
   const element = html(
@@ -85,10 +96,10 @@ export function notify({ id, text, tone = "info", actions = [], about = [], onEn
     html("p", {}, withCards(text)),
     html("div", { class: "notice-actions" }, ...actions.map(buttonFor)),
   );
-  if (old?.isEqualNode(element) !== true) announce(text);
-  if (old) old.replaceWith(element);
+  if (old?.text !== text) announce(text);
+  if (old) old.element.replaceWith(element);
   else tray.prepend(element);
-  notices.set(id, { element, about, onEnd });
+  notices.set(id, { element, text, about, onEnd });
   placeMessages();
 }
 
@@ -154,11 +165,14 @@ function keepFocus(leaving) {
 }
 
 /** Whatever lies outside a modal dialog is neither seen nor heard, so the messages move into it. */
-function followModal() {
+export function followModal() {
   const modal = openModal();
   const parent = modal ?? byId("controller");
   if (messages.parentElement === parent) return;
   dismissToast();
+  // Old lines would be read out as part of the dialog.
+  speech.replaceChildren();
   parent.append(messages);
-  modal?.addEventListener("close", followModal, { once: true });
+  clearTimeout(settling);
+  settling = setTimeout(speak, SETTLE_MS);
 }

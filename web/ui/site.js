@@ -3,6 +3,9 @@
 /** "scorpion", "wasp", "scorpion2", "daily" or "solver". */
 export const PAGE = document.documentElement.dataset.page ?? "scorpion";
 
+/** It is read at once, since a browser that translates the page changes the attribute. */
+export const LANGUAGE = document.documentElement.lang;
+
 /** In this page's language. @param {string} page @param {string} [query] */
 export function pageAddress(page, query = "") {
   const link = document.querySelector(`#pages [data-page="${page}"]`);

@@ -47,7 +47,9 @@ export function inWords(text) {
 function chip(card, name) {
   const suit = suitOf(card);
   const attributes = { class: `chip suit-${suit}`, role: "img", "aria-label": name };
+  // A browser's translation would take "A" or "D" for a word.
+  const rank = html("span", { translate: "no" }, rankLabel(card));
   // The hidden symbol keeps the sentence whole when it is copied.
   const symbol = html("span", { class: "visually-hidden" }, suitSymbol(suit));
-  return html("span", attributes, rankLabel(card), symbol, pip(suit, "chip-pip"));
+  return html("span", attributes, rank, symbol, pip(suit, "chip-pip"));
 }

@@ -66,7 +66,7 @@ class Pages:
         path = path_of(page, language)
         top = "../" * path.count("/") or "./"
         facts = _facts_of(VARIANTS.get(page, VARIANTS[HOME]))
-        return self._render(template, language, top, page=page, facts=facts, is_front_door=not path)
+        return self._render(template, language, top, page=page, facts=facts)
 
     def guide(self, language: Language) -> str:
         """For How to play. Its links start from where it lies: RELEASE/locales/."""

@@ -16,7 +16,7 @@ def test_the_game_survives_dialogs_back_a_new_rule_set_and_a_reload(visitor):
     page.clock.install()
     visitor.open("?deal=1")
     visitor.tap("deal")
-    page.clock.fast_forward("04:00")
+    page.clock.run_for("04:00")
     for open_dialog in (lambda: visitor.visit("How to play"), visitor.settings):
         open_dialog()
         page.go_back()

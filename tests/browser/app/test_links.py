@@ -85,7 +85,7 @@ def test_only_a_touched_deal_is_lost_by_leaving_it(visitor):
     assert visitor.tally() == (0, 0)
     visitor.tap("deal")
     visitor.press("New game")
-    expect(visitor.notice("Game put aside")).to_be_visible()
+    expect(visitor.notice("It counts as a loss")).to_be_visible()
     assert visitor.tally() == (0, 1)
 
 

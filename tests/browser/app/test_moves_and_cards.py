@@ -36,7 +36,7 @@ def test_the_list_gives_no_play_with_the_clock_stopped(visitor):
     visitor.open("?deal=1")
     visitor.tap("7C-5")
     visitor.visit("Moves and cards")
-    visitor.page.clock.fast_forward("04:00")
+    visitor.page.clock.run_for("04:00")
     visitor.sees_clock(4)
     visitor.close_dialog()
     visitor.press("Pause", "More")

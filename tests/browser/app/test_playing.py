@@ -122,9 +122,9 @@ def test_the_clock_runs_from_the_first_move_while_the_game_is_in_view(visitor):
     page = visitor.page
     page.clock.install()
     visitor.open("?deal=1")
-    page.clock.fast_forward("10:00")
+    page.clock.run_for("01:00")
     visitor.tap("deal")
-    page.clock.fast_forward("02:00")
+    page.clock.run_for("02:00")
     visitor.sees_clock(2)
     for stop, go_on in [
         (lambda: set_hidden(page, True), lambda: set_hidden(page, False)),
@@ -132,14 +132,16 @@ def test_the_clock_runs_from_the_first_move_while_the_game_is_in_view(visitor):
         (visitor.settings, visitor.close_dialog),
     ]:
         stop()
-        page.clock.fast_forward("10:00")
+        page.clock.run_for("01:00")
         go_on()
-    page.clock.fast_forward("01:00")
+    # The device sleeps, and the page hears nothing of it.
+    page.clock.fast_forward("03:00")
+    page.clock.run_for("01:00")
     visitor.sees_clock(3)
     visitor.reload()
     visitor.sees_clock(3)
     visitor.menu("Restart")
-    page.clock.fast_forward("10:00")
+    page.clock.run_for("01:00")
     visitor.sees_clock(0)
 
 

@@ -20,12 +20,12 @@ def test_a_win_names_the_records_it_beat_in_its_own_rule_set(visitor):
     visitor.open("?deal=1")
     visitor.tap("3S-1")
     visitor.press("Undo")
-    clock.fast_forward("05:00")
+    clock.run_for("05:00")
     assert "Your first records" in visitor.win(*WIN)
 
     visitor.open("?deal=2")
     visitor.tap("3S-1")
-    clock.fast_forward("09:00")
+    clock.run_for("09:00")
     news = visitor.win(*WIN[1:])
     assert "New best score, beating 895" in news
     assert "New fewest moves, beating 5" in news

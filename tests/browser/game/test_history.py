@@ -23,7 +23,7 @@ def act(js, start, actions):
             return actions.map((action) => {{
                 if (action === "undo" || action === "redo") game[action]();
                 else game.play(action);
-                game = replay(readSave(JSON.parse(JSON.stringify(writeSave(saveGame(game))))));
+                game = replay(readSave(JSON.parse(JSON.stringify(writeSave(saveOf(game))))));
                 return [writePosition(game.position), game.moves, game.score];
             }});
         }}""",
@@ -93,7 +93,7 @@ def test_named_cards_are_kept_with_their_move(js):
             game.play("9S-2", ["2S"]);
             game.undo();
             const unseen = unseenCards(game.position);
-            const loaded = replay(readSave(writeSave(saveGame(game))));
+            const loaded = replay(readSave(writeSave(saveOf(game))));
             loaded.redo();
             return [unseen, loaded.line, writePosition(loaded.position)];
         }}""",

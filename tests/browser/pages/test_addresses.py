@@ -108,8 +108,28 @@ def test_a_language_chosen_later_works_offline_too(new_visitor, host):
         while (!(await caches.match("win-rate/"))) await new Promise((go) => setTimeout(go, 50));
     }""")
     host.stop()
-    speaks(visitor.open("fr/wasp/"), "fr")
+    speaks(visitor.open("wasp/"), "fr")
+    speaks(visitor.open("wasp/#en"), "en")
+
+
+def test_a_chosen_language_is_remembered_exported_and_used_for_links(new_visitor):
+    visitor = new_visitor().open("?rules=wasp&deal=1")
+    visitor.tap("deal")
+    visitor.page.get_by_role("link", name="Deutsch").click()
+    speaks(visitor, "de")
+    visitor.sees(deal(1, "wasp").play("deal"))
+    for link in ("wasp/?rules=wasp&deal=2", "daily/", "fr/?deal=3", "#scorpion"):
+        speaks(visitor.open(link), "de")
+    visitor.sees(deal(3))
+    file = visitor.open("wasp/#en").export_file()
+    visitor.page.goto("de/rules/")
+    visitor.page.get_by_role("link", name="English").click()
+    expect(visitor.page.locator("html")).to_have_attribute("lang", "en")
     speaks(visitor.open("wasp/"), "en")
+
+    other = new_visitor().open("?deal=1")
+    expect(other.import_file(file)).to_contain_text("Imported")
+    speaks(other.open("wasp/"), "de")
 
 
 @pytest.mark.parametrize(("day", "label"), [("01", "1er mars 2026"), ("11", "11 mars 2026")])

@@ -47,8 +47,8 @@ function newDevice() {
   return { storage, tabs };
 }
 
-function resume(tab, save) {
-  if (save) tab.open(save.id === tab.game.id ? tab.game : loadGame(save));
+function open(tab, save, resuming) {
+  if (save) tab.open(save.id === tab.game.id ? tab.game : loadGame(save), { resuming });
   return save;
 }
 
@@ -64,8 +64,9 @@ const ACTIONS = {
   new: (tab, number) => tab.open(gameOf(number), { givingUp: true }),
   restart: (tab) => tab.open(new Game(tab.game.deal), { givingUp: true }),
   link: (tab, number) => tab.open(gameOf(number)),
-  resume: (tab, number) => resume(tab, pick(listSaves().filter(isUnfinished), number) ?? null),
-  join: (tab, _, { other }) => resume(tab, findSave(other.game.id)),
+  resume: (tab, number) => open(tab, pick(listSaves().filter(isUnfinished), number) ?? null, true),
+  join: (tab, _, { other }) => open(tab, findSave(other.game.id), false),
+  reload: (tab) => tab.open(tab.game),
   practise: (tab, number) => tab.game.isWon && tab.open(practiceOf(tab.game, number % 3)),
   squeeze: () => compactStorage(),
   export: (_, __, { files }) => files.push(writeBackup().text),

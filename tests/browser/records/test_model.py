@@ -12,7 +12,9 @@ import pytest
 
 WEIGHTS = {"move": 14, "undo": 1, "pause": 1, "hide": 1, "new": 3, "restart": 1, "link": 1}
 WEIGHTS |= {"resume": 3, "join": 2, "practise": 3, "squeeze": 1, "export": 2, "import": 3}
-TAKING_UP = ("move", "undo", "pause", "resume", "join")
+WEIGHTS |= {"reload": 2}
+# Nothing else may withdraw a loss.
+TAKING_UP = ("move", "undo", "resume")
 
 
 class State(NamedTuple):
@@ -42,6 +44,8 @@ class Model:
                 if theirs.version > ours.version:
                     games[game] = theirs
                 self.seen[f"{theirs.status} meets {ours.status}"] += 1
+        elif table["id"] in games:
+            self.seen[f"{games[table['id']].status} is only shown"] += 1
         return games
 
     def play(self, games, table, at):
@@ -108,7 +112,7 @@ def run(play, seed, devices, weights):
 def test_records_follow_the_model_on_two_devices(play):
     seen = sum((run(play, seed, 2, WEIGHTS) for seed in range(40)), Counter())
     hard_cases = ("lost meets open", "open meets lost", "won meets open", "won meets lost")
-    for case in (*hard_cases, "lost is played", "practice win"):
+    for case in (*hard_cases, "lost is played", "lost is only shown", "practice win"):
         assert seen[case] >= 5, f"too few of: {case}"
 
 

@@ -1,7 +1,7 @@
 /** A panel beside the table. While it is open, the table shows its positions and the game waits. */
 
 import { sentence } from "../../locales/sentences.js";
-import { isForGame } from "../../table/input/keyboard.js";
+import { isForGame } from "../../table/input/key-events.js";
 import { onBack } from "../../ui/back.js";
 import { byId, html } from "../../ui/elements.js";
 import { back } from "../../ui/faces.js";

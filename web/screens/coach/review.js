@@ -35,6 +35,7 @@ class ReviewSummary {
   #line;
   #preview;
   #job;
+  #title = "";
   /** Whether the table shows what the review found, so that later parts leave it alone. */
   #illustrated = false;
   /** Once Show me has begun, later parts of the review must not replace its message. */
@@ -83,7 +84,8 @@ class ReviewSummary {
       return this.#preview.tell(trouble, [again, this.#details()]);
     }
     if (!summary) return this.#preview.tell(sentence("review.going_through"));
-    if (summary.title !== this.#preview.panel.heading.textContent) announce(summary.title);
+    if (summary.title !== this.#title) announce(summary.title);
+    this.#title = summary.title;
     this.#preview.title(summary.title, summary.tone);
     // A winner has seen every card, so only the shortest win would be news.
     if (review && !game.isWon) this.#parts.session.markAssisted();

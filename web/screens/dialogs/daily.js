@@ -1,12 +1,13 @@
 /** The daily deal: a calendar of days to play, the streak, and today's result. */
 
+import { onNewDay } from "../../app/new-day.js";
 import { writeTime } from "../../game/clock.js";
 import { today } from "../../game/dates.js";
 import { dailyStreak, dailyWins } from "../../game/records.js";
 import { GAMES, gameTitle } from "../../game/rule-sets.js";
 import { sentence } from "../../locales/sentences.js";
+import { statusOf } from "../../storage/lifecycle.js";
 import { listResults } from "../../storage/results.js";
-import { isUnfinished } from "../../storage/saved-games.js";
 import { listSaves } from "../../storage/saves.js";
 import { exitButton, openDialog } from "../../ui/dialog.js";
 import { figures, statusLine } from "../../ui/dialog-content.js";
@@ -33,7 +34,7 @@ function show(game, games) {
   const wins = dailyWins(results, game);
   const everyWin = results.filter(({ won, link }) => won && link.daily && link.rules === game);
   const started = listSaves()
-    .filter((save) => isUnfinished(save) && save.deal.link.rules === game)
+    .filter((save) => statusOf(save) === "open" && save.deal.link.rules === game)
     .map((save) => save.deal.link.daily);
   const streak = dailyStreak(wins, date);
   const win = bestOf(everyWin.filter(({ link }) => link.daily === date));
@@ -69,10 +70,11 @@ function show(game, games) {
     ],
     footer: [
       ...(win ? [shareButton(win, streak, status)] : []),
-      exitButton(win ? sentence("daily.again") : label, () => play(date), { primary: true }),
+      exitButton(win ? sentence("daily.again") : label, () => play(today()), { primary: true }),
     ],
     onClose: () => shown.abort(),
   });
+  onNewDay(() => show(game, games), shown.signal);
   return dialog;
 }
 

@@ -6,6 +6,7 @@ import { GameError } from "../../game/errors.js";
 import { readDealNumber } from "../../game/notation.js";
 import { ruleSetName } from "../../game/rule-sets.js";
 import { sentence } from "../../locales/sentences.js";
+import { statusOf } from "../../storage/lifecycle.js";
 import { listResults } from "../../storage/results.js";
 import { isUnfinished } from "../../storage/saved-games.js";
 import { listSaves } from "../../storage/saves.js";
@@ -15,6 +16,7 @@ import { html } from "../../ui/elements.js";
 
 /** @import { Parts } from "../../app/parts.js" */
 /** @import { Link } from "../../game/links.js" */
+/** @import { Save } from "../../storage/saves.js" */
 
 const RESULTS_SHOWN = 20;
 const GAMES_SHOWN = 25;
@@ -23,28 +25,20 @@ const GAMES_SHOWN = 25;
 export function open(parts) {
   const { session, games } = parts;
   const saves = listSaves().filter(isUnfinished);
+  /** @param {Save} save */
+  const resume = (save) => action("resume", save.deal.link, () => games.resume(save));
   const unfinished = saves
-    .filter(({ id }) => id !== session.game.id)
-    .map((save) => {
-      const action = exitButton(sentence("recent.resume"), () => games.resume(save.id));
-      action.setAttribute(
-        "aria-label",
-        sentence("recent.resume_game", { game: gameLabel(save.deal.link) }),
-      );
-      return row(save.deal.link, describe(save, save.savedAt), action);
-    });
+    .filter((save) => save.id !== session.game.id && statusOf(save) !== "lost")
+    .map((save) => row(save.deal.link, describe(save, save.savedAt), [resume(save)]));
   const finished = listResults()
-    .filter(({ id, won }) => won || !saves.some((save) => save.id === id))
-    .slice(-RESULTS_SHOWN)
     .reverse()
-    .map((result) => {
-      const outcome = outcomeOf(result);
-      const action = exitButton(sentence("recent.play_again"), () => games.openLink(result.link));
-      action.setAttribute(
-        "aria-label",
-        sentence("recent.play_again_game", { game: gameLabel(result.link) }),
-      );
-      return row(result.link, `${outcome} · ${describe(result, result.endedAt)}`, action);
+    .map((result) => ({ result, save: saves.find(({ id }) => id === result.id) }))
+    .filter(({ save }, index) => save || index < RESULTS_SHOWN)
+    .map(({ result, save }) => {
+      const { link } = result;
+      const again = action("play_again", link, () => games.openLink(link, { afresh: true }));
+      const details = `${outcomeOf(result)} · ${describe(result, result.endedAt)}`;
+      return row(link, details, save ? [resume(save), again] : [again]);
     });
   openDialog({
     title: sentence("recent.title"),
@@ -68,9 +62,17 @@ function describe({ moves, milliseconds }, when) {
   return sentence("recent.details", { count: moves, time: writeTime(milliseconds), date });
 }
 
-/** @param {Link} link @param {string} details @param {HTMLElement} action */
-function row(link, details, action) {
-  return html("li", {}, html("span", {}, gameLabel(link), " ", html("small", {}, details)), action);
+/** @param {"resume" | "play_again"} name @param {Link} link @param {() => unknown} run */
+function action(name, link, run) {
+  const element = exitButton(sentence(`recent.${name}`), run);
+  element.setAttribute("aria-label", sentence(`recent.${name}_game`, { game: gameLabel(link) }));
+  return element;
+}
+
+/** @param {Link} link @param {string} details @param {HTMLElement[]} actions */
+function row(link, details, actions) {
+  const label = html("span", {}, gameLabel(link), " ", html("small", {}, details));
+  return html("li", {}, label, html("span", { class: "row" }, ...actions));
 }
 
 /** @param {HTMLElement[]} rows @param {string} whenEmpty */

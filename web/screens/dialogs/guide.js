@@ -5,13 +5,14 @@ import { mention } from "../../locales/cards.js";
 import { releaseFile } from "../../release.js";
 import { button, openDialog } from "../../ui/dialog.js";
 import { html } from "../../ui/elements.js";
+import { LANGUAGE } from "../../ui/site.js";
 import { smallColumn, withCards } from "../../ui/small-cards.js";
 import "../../pages/guide.css";
 import "./guide.css";
 
 /** @import { Parts } from "../../app/parts.js" */
 
-const ADDRESS = releaseFile(`locales/${document.documentElement.lang}.guide.html`);
+const ADDRESS = releaseFile(`locales/${LANGUAGE}.guide.html`);
 
 /** @param {Parts<"session" | "settings" | "screens">} parts */
 export async function open(parts) {

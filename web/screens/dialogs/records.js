@@ -8,13 +8,15 @@ import { percent, sentence } from "../../locales/sentences.js";
 import { importBackup } from "../../storage/backup.js";
 import { countUnreadableResults, listResults } from "../../storage/results.js";
 import { button, openDialog } from "../../ui/dialog.js";
-import { figures, section, statusLine } from "../../ui/dialog-content.js";
+import { figures, gameLabel, section, statusLine } from "../../ui/dialog-content.js";
 import { html } from "../../ui/elements.js";
+import { remark } from "../shared/remarks.js";
 import { exportButton, leftOutSentences, tell } from "./export.js";
 
 /** @import { Parts } from "../../app/parts.js" */
+/** @import { Save } from "../../storage/saves.js" */
 
-/** @param {Parts<"session" | "settings">} parts */
+/** @param {Parts<"session" | "settings" | "games">} parts */
 export function open(parts) {
   const { session } = parts;
   const options = [...RULE_SETS.values()].map(({ name, title }) => new Option(title, name));
@@ -60,7 +62,7 @@ function recordFigures(rules) {
   ];
 }
 
-/** @param {Parts<"session" | "settings">} parts @param {() => void} refresh */
+/** @param {Parts<"session" | "settings" | "games">} parts @param {() => void} refresh */
 function backupSection(parts, refresh) {
   const status = statusLine();
   const picker = html("input", { type: "file", accept: ".json,application/json", hidden: "" });
@@ -84,12 +86,21 @@ function backupSection(parts, refresh) {
   );
 }
 
-/** Returns what to tell the player. @param {Parts<"session" | "settings">} parts @param {File} file */
-async function importFile({ session, settings }, file) {
+/** @param {Parts<"session" | "games">} parts @param {Save} save */
+function offerToResume({ session, games }, save) {
+  const text = sentence("notice.imported_game", { game: gameLabel(save.deal.link) });
+  const run = () => games.resume(save);
+  remark(session, text, [{ label: sentence("recent.resume"), run, primary: true }]);
+}
+
+/** Returns what to tell the player. @param {Parts<"session" | "settings" | "games">} parts @param {File} file */
+async function importFile(parts, file) {
+  const { session, settings } = parts;
   try {
-    const { games, results, leftOut } = await importBackup(file);
+    const { games, results, leftOut, underWay } = await importBackup(file);
     settings.update();
     const dropped = session.followImport();
+    if (underWay && underWay.id !== session.game.id) offerToResume(parts, underWay);
     return [
       sentence("backup.imported", {
         results: sentence("backup.imported_results", { count: results }),

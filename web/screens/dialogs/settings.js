@@ -27,8 +27,8 @@ function dealingOf(settings) {
 export function open({ session, settings, games }) {
   const before = dealingOf(settings.current);
   const isChanged = () => dealingOf(settings.current) !== before;
-  // Nothing is lost by replacing an ordinary deal that nobody has touched.
-  const replaceable = !session.game.isTouched && session.game.deal.link.deal !== undefined;
+  // Nothing is lost by replacing an ordinary deal that nobody has touched, in any tab.
+  const isReplaceable = () => !session.game.isTouched && session.game.deal.link.deal !== undefined;
   let dealNow = false;
 
   const pending = html("p", { class: "pending", role: "status" });
@@ -56,7 +56,7 @@ export function open({ session, settings, games }) {
     ],
     footer: [pending, start, button(sentence("common.done"), closeDialog, { primary: true })],
     onClose() {
-      if (dealNow || (replaceable && isChanged())) games.newGame();
+      if (dealNow || (isReplaceable() && isChanged())) games.newGame();
     },
   });
 }

@@ -96,5 +96,5 @@ function recordNews(win, earlier) {
 /** A button that leads back to the ordinary game that the daily put aside. @param {Games} games */
 function otherGameButton(games) {
   const save = otherGame();
-  return save ? [exitButton(sentence("win.other_game"), () => games.resume(save.id))] : [];
+  return save ? [exitButton(sentence("win.other_game"), () => games.resume(save))] : [];
 }

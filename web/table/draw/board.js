@@ -138,13 +138,11 @@ export class Board {
     const { x, y, width, height } = this.geometry.columns[column];
     const across = open ? { x: this.geometry.width / 2 - 80, width: 160 } : { x, width };
     placeBox(opener, { ...across, y: y + height - OPENER_HEIGHT, height: OPENER_HEIGHT });
-    opener.textContent = open
-      ? sentence("table.close_column", { column: column + 1 })
-      : sentence("table.open");
-    opener.setAttribute(
-      "aria-label",
-      open ? opener.textContent : sentence("table.open_column", { column: column + 1 }),
-    );
+    const name = sentence(open ? "table.close_column" : "table.open_column", {
+      column: column + 1,
+    });
+    opener.textContent = open ? name : sentence("table.open");
+    opener.setAttribute("aria-label", name);
   }
 }
 

@@ -14,15 +14,24 @@ const TUNES = {
 const VOLUME = 0.08;
 
 /** @type {AudioContext | undefined} */
-let audio;
+let context;
 
 /** @param {Sound} sound @param {number} [wait] In seconds. */
 export function playSound(sound, wait = 0) {
   // Browsers refuse, with a warning, to make a sound before the player has touched the page.
   if (navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
-  if (audio.state === "suspended") void audio.resume();
-  const { notes, apart, seconds } = TUNES[sound];
+  try {
+    if (!context || context.state === "closed") context = new AudioContext();
+    // After a call or an alarm, iOS leaves the state at "interrupted".
+    if (context.state !== "running") context.resume().catch(() => {});
+    playTune(context, TUNES[sound], wait);
+  } catch {
+    // Web Audio may be missing, as in Lockdown Mode, or have no device. The game goes on in silence.
+  }
+}
+
+/** @param {AudioContext} audio @param {(typeof TUNES)[Sound]} tune @param {number} wait */
+function playTune(audio, { notes, apart, seconds }, wait) {
   for (const [index, frequency] of notes.entries()) {
     const start = audio.currentTime + wait + index * apart;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency });

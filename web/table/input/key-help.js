@@ -43,6 +43,6 @@ export function keyHelp() {
 
 /** @param {string} keys @param {string} meaning */
 function row(keys, meaning) {
-  const caps = keys.split(",").flatMap((key) => [html("kbd", {}, key), " "]);
+  const caps = keys.split(",").flatMap((key) => [html("kbd", { translate: "no" }, key), " "]);
   return [html("dt", {}, ...caps), html("dd", {}, meaning)];
 }

@@ -5,33 +5,11 @@ import { columnOf } from "../../game/changes.js";
 import { COLUMNS, DEAL } from "../../game/rules.js";
 import { rankLabel, suitKey } from "../../locales/cards.js";
 import { oneOf, sentence } from "../../locales/sentences.js";
-import { openModal } from "../../ui/elements.js";
 import { announce, dismissToast, say } from "../../ui/messages.js";
 import { anyOf, holding, listMoves, readColumn, whereIs } from "../../ui/sentences.js";
+import { typedKey } from "./key-events.js";
 
 /** @import { Selection } from "./selection.js" */
-
-const TYPING = "textarea, select, input:not([type=range], [type=checkbox]), [contenteditable]";
-
-/**
- * Whether a key press is meant for the game, and not for a dialog, a text box or the browser.
- * @param {KeyboardEvent} event
- */
-export function isForGame({ target, altKey, defaultPrevented }) {
-  const typing = target instanceof Element && target.matches(TYPING);
-  return !(typing || altKey || defaultPrevented || openModal());
-}
-
-/**
- * A key's name, with letters in capitals. Digits go by position, since with Shift or on AZERTY the
- * top row types none, and so do letters on a layout without Latin ones.
- * @param {KeyboardEvent} event
- */
-export function typedKey({ key, code }) {
-  const [, digit, letter] = /^(?:Digit(\d)|Key(\w))$/.exec(code) ?? [];
-  if (key === "?") return key;
-  return digit ?? (letter && /^[^ -~]$/.test(key) ? letter : key.toUpperCase());
-}
 
 /** As the cards show it, or else as the notation has it. @param {string} typed */
 function rankTyped(typed) {
@@ -51,8 +29,8 @@ export class Keyboard {
   /** @param {KeyboardEvent} event @returns {boolean} Whether the key meant something. */
   press(event) {
     const { key, shiftKey, repeat } = event;
-    if (key === "Shift" || repeat) return false;
-    if (key.startsWith("Arrow")) return this.#enterTable(event);
+    if (key === "Shift" || key === "CapsLock" || repeat) return false;
+    if (key.startsWith("Arrow") || key === " ") return this.#enterTable(event);
     const typed = typedKey(event);
     if (this.#sought !== null && this.#seek(typed)) return true;
     if (Number(typed) >= 1 && Number(typed) <= COLUMNS) {
@@ -80,10 +58,12 @@ export class Keyboard {
     dismissToast();
   }
 
-  /** The first arrow brings the cursor to the table, where the columns take over. @param {KeyboardEvent} event */
+  /** The first arrow or Space brings the cursor to the table, where the columns take over. @param {KeyboardEvent} event */
   #enterTable({ key, target }) {
     const isElsewhere = target instanceof Element && target.closest("#dock, input");
-    if (isElsewhere || !this.selection.isEnabled) return false;
+    const pressesButton = key === " " && target !== document.body;
+    const isReading = scrollY > 0 && (key === "ArrowDown" || key === "ArrowUp");
+    if (isElsewhere || pressesButton || isReading || !this.selection.isEnabled) return false;
     this.scene.board.columns.at(key === "ArrowLeft" ? -1 : 0)?.focus();
     return true;
   }

@@ -92,6 +92,8 @@ export class Pointer {
   /** @param {PointerEvent} event */
   #down(event) {
     if (event.button !== 0 || !event.isPrimary || isOnButton(event) || this.#press) return;
+    // The table prevents a press's usual effects, one of which gives a frame the keys.
+    window.focus();
     const { root } = this.scene.board;
     this.#corner = root.getBoundingClientRect();
     const start = this.#pointOf(event);
