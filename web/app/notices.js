@@ -55,20 +55,24 @@ export function introduce({ session, settings, controller, screens }) {
 export function offerToBringBack({ session, games }) {
   /** The game on offer. New game on a deal that nobody touched keeps the offer. @type {Save | null} */
   let offered = null;
-  session.onChange(({ cause }) => {
-    if (cause !== "new") offered = null;
-    dismiss("bring-back");
-  });
-  games.addEventListener("gave-up", (event) => {
-    const old = /** @type {CustomEvent<Game>} */ (event).detail;
-    if (old.isTouched) offered = old.isWon ? null : saveOf(old);
-    const save = offered;
-    if (!save) return;
+  /** @param {Save} save */
+  function offer(save) {
     notify({
       id: "bring-back",
       text: sentence(statusOf(save) === "lost" ? "notice.given_up" : "notice.put_aside"),
       actions: [{ label: sentence("notice.bring_back"), run: () => games.resume(save) }],
     });
+  }
+  session.onChange(({ cause }) => {
+    if (cause !== "new") offered = null;
+    dismiss("bring-back");
+    // A reload or a link can show a game that was given up, and its loss still stands.
+    if (cause === "resume" && statusOf(session.game) === "lost") offer(saveOf(session.game));
+  });
+  games.addEventListener("gave-up", (event) => {
+    const old = /** @type {CustomEvent<Game>} */ (event).detail;
+    if (old.isTouched) offered = old.isWon ? null : saveOf(old);
+    if (offered) offer(offered);
   });
 }
 

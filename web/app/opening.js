@@ -16,7 +16,7 @@ import { sentence } from "../locales/sentences.js";
 import { unlessRefused } from "../storage/fields.js";
 import { statusOf } from "../storage/lifecycle.js";
 import { findResult } from "../storage/results.js";
-import { gameToContinue, oldGameOf } from "../storage/saved-games.js";
+import { gameToContinue, givenUpTryOf, oldGameOf } from "../storage/saved-games.js";
 import { findSave, loadGame } from "../storage/saves.js";
 import { isSaving } from "../storage/store.js";
 import { gameOfPage, PAGE } from "../ui/site.js";
@@ -61,7 +61,8 @@ export async function findOpening(settings) {
   try {
     const remembered = await rememberedGame();
     const link = remembered ? null : readLink(location.search);
-    if (link) return { game: await gameFor(link) };
+    const givenUp = link && givenUpTryOf(link);
+    if (link) return { game: (givenUp && loadGame(givenUp)) ?? (await gameFor(link)) };
     const name = new URLSearchParams(location.search).get("rules");
     const game = remembered ?? (await gameOfVisit(settings, name ? readRules(name) : null));
     const { daily, rules } = game.deal.link;

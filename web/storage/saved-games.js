@@ -1,7 +1,7 @@
 /** The games that are off the table: which are kept, and which one is meant. No record changes here. */
 
 import { isSameLink, writeLink } from "../game/links.js";
-import { statusOf } from "./lifecycle.js";
+import { statusOf, triesOf } from "./lifecycle.js";
 import { listSaves, removeSave } from "./saves.js";
 
 /** @import { Link } from "../game/links.js" */
@@ -13,7 +13,7 @@ const LOST_GAMES_KEPT = 20;
 /** This is the limit for one deal: restarting often must not push other deals out. */
 const LOST_TRIES_KEPT = 2;
 
-/** The latest games stay even if untouched, won or practice, since another tab may show them. */
+/** The latest games stay even if untouched or practice, since another tab may show them. */
 const LATEST_KEPT = 3;
 
 /** An untouched deal can be dealt again, but a typed layout took work. @param {Save} save */
@@ -43,6 +43,12 @@ export function oldGameOf(link) {
   return gameToContinue(({ deal }) => isSameLink(deal.link, link));
 }
 
+/** The deal's latest try, if that was given up and no other is under way. @param {Link} link */
+export function givenUpTryOf(link) {
+  const [save] = oldGameOf(link)?.moves ? [] : triesOf(link);
+  return save && statusOf(save) === "lost" ? save : null;
+}
+
 /** The game to go back to after a daily deal. */
 export function otherGame(all = listSaves()) {
   return gameToContinue(({ deal }) => !deal.link.daily, all);
@@ -57,7 +63,7 @@ export function pruneSavedGames(currentId) {
     ...keptLost,
     ...saves.filter((save) => save.id === currentId || statusOf(save) === "open"),
     ...firstOfEachDeal(saves, 1).filter((save) => isUnderWay(save) && isUnfinished(save)),
-    ...saves.slice(0, LATEST_KEPT).filter((save) => save.won || isUnderWay(save)),
+    ...saves.slice(0, LATEST_KEPT).filter(isUnderWay),
     otherGame(saves),
   ]);
   for (const save of saves) if (!kept.has(save)) removeSave(save.id);

@@ -85,7 +85,7 @@ def test_an_import_does_not_bring_back_a_withdrawn_loss(visitor):
 def test_an_import_keeps_every_open_game_and_says_which_others_made_way(visitor):
     give_up(visitor.open("?deal=1"))
     file = json.loads(visitor.export_file())
-    for name, count in (("games", 45), ("results", 20)):
+    for name, count in (("games", 50), ("results", 20)):
         copies = [{"id": f"g{n}", "link": f"deal={n + 2}"} for n in range(count)]
         file[name] = [file[name][0] | copy for copy in copies]
     expect(visitor.import_file(json.dumps(file).encode())).to_contain_text(
@@ -93,7 +93,7 @@ def test_an_import_keeps_every_open_game_and_says_which_others_made_way(visitor)
     )
     dialog = visitor.open("?deal=99").visit("Recent games")
     visitor.press("Show older games")
-    expect(dialog.get_by_role("button", name="Resume")).to_have_count(45)
+    expect(dialog.get_by_role("button", name="Resume")).to_have_count(50)
     visitor.close_dialog()
     assert visitor.tally() == (0, 21)
 

@@ -141,7 +141,11 @@ class Walk:
     def link(self):
         if self.entry.page in ("wasp/", "daily/"):
             link = f"rules=wasp&deal={self.random.randint(1, 2)}"
-            self.go("", f"?{link}", self.link_opens(link))
+            tries = [game for game in self.games.values() if game.link == link]
+            wanted = self.link_opens(link)
+            if wanted == link and tries and tries[-1].status == "lost":
+                wanted = tries[-1]
+            self.go("", f"?{link}", wanted)
 
     def come_back(self):
         """What the entry opens when its page is loaded again."""
