@@ -4,6 +4,7 @@
  */
 
 import { releaseFile } from "../release.js";
+import { LANGUAGE } from "../ui/site.js";
 
 /** @type {Set<string>} */
 const arrived = new Set();
@@ -18,7 +19,7 @@ export const needsReload = () => importHasFailed;
  * @param {string[]} [files] @param {string} [base] What the files' addresses are relative to.
  */
 export async function preload(importer, files = [], base = undefined) {
-  const sentences = releaseFile(`locales/${document.documentElement.lang}.later.js`).href;
+  const sentences = releaseFile(`locales/${LANGUAGE}.later.js`).href;
   const addresses = [sentences, ...files.map((file) => new URL(file, base).href)];
   await Promise.all(addresses.filter((each) => !arrived.has(each)).map(fetchFile));
   try {
