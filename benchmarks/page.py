@@ -4,6 +4,7 @@ Run it on an idle machine. Chromium slows itself by spinning, so other work infl
 It slows the page but not its worker, so the engine runs at full speed.
 """
 
+import re
 from statistics import median
 
 from playwright.sync_api import sync_playwright
@@ -17,6 +18,8 @@ from scorpion._site.release import build_site
 from support.browsers import launch_chromium
 from support.servers import LiveServer
 
+# The page asks for these once the cards are on the table.
+LATER = re.compile(r"/engine/|/fonts\.css$|\.woff2$")
 DRAG_FRAMES = 60
 NEW_DEALS = 8
 CHOICES = [
@@ -33,7 +36,7 @@ SLOW_NETWORK = {
 
 
 def first_load(browser, url):
-    """Kilobytes received, with headers: by the page without its engine, and in all."""
+    """Kilobytes received, with headers: by the page without its engine and font, and in all."""
     with browser.new_context(**ON_A_PHONE) as context:
         requests = []
         context.on("requestfinished", lambda request: requests.append(request))
@@ -54,7 +57,7 @@ def first_load(browser, url):
             if not request.response().from_service_worker:
                 sizes = request.sizes()
                 received = sizes["responseHeadersSize"] + sizes["responseBodySize"]
-                later = request.service_worker is not None or "/engine/" in request.url
+                later = request.service_worker is not None or bool(LATER.search(request.url))
                 totals[later] += received / 1000
         return totals[False], sum(totals.values())
 
@@ -126,7 +129,7 @@ def measure(url):
         daily = seconds_to_cards(browser, url + "?daily=2026-01-01")
         presses = [each for choice in CHOICES for each in new_deals(browser, url, choice)]
         layouts = layouts_in_a_drag(browser, url)
-    yield "Before the cards can be played, compressed", f"{shown:.1f} KB", "130 KB"
+    yield "Before the cards can be played, compressed", f"{shown:.1f} KB", "100 KB"
     yield "The whole offline copy, compressed", f"{offline:.0f} KB", "450 KB"
     yield "Cards on the table, at 1.6 Mbit/s and 150 ms", f"{wait:.2f} s", "1.5 s"
     yield "The same, from a daily link", f"{daily:.2f} s", ""
