@@ -193,15 +193,17 @@ def _toggle_load(board: Board, spot: Spot, load: CardSet) -> None:
 @kernel
 def _update_placed(board: Board, card: Card) -> None:
     """Bring `placed` and `grounded` up to date for a card that has moved or turned over."""
-    if board.hidden >> card & 1:
-        return
-    spot = int64(board.under[card])
-    if KINGS >> card & 1:
-        is_placed = FLOOR <= spot <= FOUNDATIONS
-    else:
-        is_placed = spot == card + 1 and board.face_up >> spot & 1 == 1
-    board.placed = board.placed & ~(1 << card) | is_placed << card
-    board.grounded = board.grounded & ~(1 << card) | (FLOORS >> spot & 1) << card
+    placed, grounded = _placed_and_grounded(board, card, int64(board.under[card]))
+    board.placed = board.placed & ~(1 << card) | placed
+    board.grounded = board.grounded & ~(1 << card) | grounded
+
+
+@kernel
+def _placed_and_grounded(board: Board, card: Card, spot: Spot) -> tuple[CardSet, CardSet]:
+    """What a card on this spot adds to those two sets. Branches here would be hard to predict."""
+    shown = 1 << card & ~board.hidden
+    places = FLOORS | 1 << FOUNDATIONS if KINGS >> card & 1 else 2 << card & board.face_up
+    return shown * (places >> spot & 1), shown * (FLOORS >> spot & 1)
 
 
 @kernel
@@ -214,18 +216,19 @@ def _remove_run(board: Board, king: Card) -> None:
 @kernel
 def derive_fields(board: Board) -> None:
     """Work out a board's other fields from `under`, `hidden`, the stock and the rules."""
-    board.placed = board.grounded = board.zobrist = 0
     board.face_up = DECK & ~board.hidden
-    covered = in_stock = 0
+    covered = in_stock = placed = grounded = zobrist = 0
     for spot in range(SPOTS):
         board.carried[spot] = 1 << spot
     for card in range(52):
         spot = int64(board.under[card])
-        board.zobrist ^= _ZOBRIST_ON[card, spot]
+        zobrist ^= _ZOBRIST_ON[card, spot]
         board.cover[spot] = card
         covered |= 1 << spot
         in_stock |= (spot == STOCK) << card
-        _update_placed(board, card)
+        if_placed, if_grounded = _placed_and_grounded(board, card, spot)
+        placed, grounded = placed | if_placed, grounded | if_grounded
+    board.placed, board.grounded, board.zobrist = placed, grounded, zobrist
     ends = board.exposed = (DECK | FLOORS) & ~covered & ~in_stock
     while ends:
         spot, load = lowest(ends), 0

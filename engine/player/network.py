@@ -10,7 +10,7 @@ import numpy as np
 
 from ..board.board import Board
 from ..jit import int64, kernel
-from ..structs import Array, Float32, List, Struct, UInt32
+from ..structs import Array, Float32, Struct, UInt32
 from .features import FEATURE_COUNT, Features, as_row, extract_features
 
 FIRST_UNITS, SECOND_UNITS = 64, 32
@@ -33,7 +33,7 @@ class _Input(Struct):
 class Network(Struct):
     weights: Weights
     features: Features
-    inputs: Annotated[List[_Input], FEATURE_COUNT]  # the current layer's inputs that are not zero
+    inputs: Annotated[Array[_Input], FEATURE_COUNT]  # the current layer's inputs that are not zero
     first: Annotated[Array[Float32], FIRST_UNITS]  # the first layer's sums, before the ReLU
     second: Annotated[Array[Float32], SECOND_UNITS]
     ratings: int  # how many boards it has rated
@@ -44,36 +44,33 @@ def rate(network: Network, board: Board) -> float:
     """The log-odds that the quick player wins from here."""
     network.ratings += 1
     extract_features(board, network.features)
-    inputs = network.inputs
-    inputs.length = 0
+    # An input that is zero is overwritten by the next one, which is faster than a branch.
+    inputs, used = network.inputs, int64(0)
     for feature in range(FEATURE_COUNT):
         value = as_row(network.features)[feature]
-        _add_input(inputs, feature, value, value != 0)
-    _sum_layer(network.first, network.weights.first, inputs)
-    inputs.length = 0
+        inputs[used].row, inputs[used].value = feature, value
+        used += value != 0
+    _sum_layer(network.first, network.weights.first, inputs, used)
+    used = int64(0)
     for unit in range(FIRST_UNITS):
-        _add_input(inputs, unit, network.first[unit], network.first[unit] > 0)
-    _sum_layer(network.second, network.weights.second, inputs)
+        value = network.first[unit]
+        inputs[used].row, inputs[used].value = unit, value
+        used += value > 0
+    _sum_layer(network.second, network.weights.second, inputs, used)
     return _output(network, int64(0))
 
 
 @kernel
-def _add_input(inputs: List[_Input], row: int, value: float, counts: bool) -> None:
-    """An input that does not count is overwritten by the next, which is faster than a branch."""
-    added = inputs.items[inputs.length]
-    added.row, added.value = row, value
-    inputs.length += counts
-
-
-@kernel
-def _sum_layer(units: Array[float], weights: Array[float], inputs: List[_Input]) -> None:
+def _sum_layer(
+    units: Array[float], weights: Array[float], inputs: Array[_Input], used: int
+) -> None:
     """Eight units are summed at a time, so that the sums stay in registers without SIMD."""
     for first in range(0, len(units), 8):
         bias = weights[len(weights) - 1, first:]
         a, b, c, d = bias[0], bias[1], bias[2], bias[3]
         e, f, g, h = bias[4], bias[5], bias[6], bias[7]
-        for index in range(inputs.length):
-            value, row = inputs.items[index].value, weights[inputs.items[index].row, first:]
+        for index in range(used):
+            value, row = inputs[index].value, weights[inputs[index].row, first:]
             a, b = a + value * row[0], b + value * row[1]
             c, d = c + value * row[2], d + value * row[3]
             e, f = e + value * row[4], f + value * row[5]
