@@ -10,15 +10,19 @@ NODE_TOOLS := node_modules/.package-lock.json
 PAGE_SOURCES := vite.config.js $(shell find web scripts/page) \
 	$(shell find src/scorpion -name '*.json' -not -path '*/_built/*')
 
-.PHONY: play page page-for-tests test smoke engine test-programs smoke-programs check format bench daily-table constraints
+.PHONY: play page page-for-tests test bounds smoke engine test-programs smoke-programs check format bench daily-table constraints
 
 # Open the game. ARGS goes to `scorpion serve`: make play ARGS="--port 9000"
 play: $(GAME)
 	@$(BIN)/scorpion serve $(ARGS)
 
-# Every test but the smoke tests. ARGS goes to pytest: make test ARGS=tests/cli
+# Every test but those of `bounds` and `smoke`. ARGS goes to pytest: make test ARGS=tests/cli
 test: test-programs
-	$(BIN)/pytest --ignore=tests/smoke --numprocesses 3 --dist worksteal $(ARGS)
+	$(BIN)/pytest --ignore=tests/native --ignore=tests/smoke --numprocesses 3 --dist worksteal $(ARGS)
+
+# Run the kernels natively with bounds checks. One process runs them all, so they compile once.
+bounds: $(TOOLS)
+	$(BIN)/pytest tests/native $(ARGS)
 
 # Play in Firefox 115 and WebKitGTK as well as Chromium.
 smoke: smoke-programs

@@ -1,4 +1,4 @@
-"""Mines web/puzzles/puzzles.json. The same seed and solver give the same file.
+"""Mines web/screens/puzzles/puzzles.json. The same seed and solver give the same file.
 
 mining/candidates.py finds fair positions in which most moves lose. Here each is replayed, given its
 theme and level, and proven again. docs/puzzles.md says what a puzzle must be.

@@ -103,8 +103,7 @@ def to_targets(predictions: np.ndarray, outcome: float) -> None:
 def self_play(
     training: Training, rows: np.ndarray, targets: np.ndarray, boards: np.ndarray
 ) -> tuple[int, float]:
-    """Fill `rows` with the features after each move of many games, and `targets` with their
-    results.
+    """Fill `rows` with the features after each move of many games, and `targets` to match.
 
     Returns the number of rows filled and the share of games won. A target of NaN is not trained on.
     """

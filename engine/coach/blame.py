@@ -167,9 +167,7 @@ def _pick_rival(task: BlameTask) -> None:
 
 @kernel
 def _compare(task: BlameTask, search: Search, finding: Finding) -> None:
-    """Call the move a mistake if the rival leads clearly, and then search for a win after the
-    rival.
-    """
+    """Call the move a mistake if the rival leads clearly, and see if the rival wins."""
     sample = task.sample
     better, worse = mean_of(sample, int64(0)), mean_of(sample, int64(1))
     gap = better - worse

@@ -57,10 +57,9 @@ def is_impossible(move: Move, after: Board, reachability: Reachability) -> bool:
 
 @kernel
 def replay_win(missed: MissedWin, after: Board) -> Move:
-    """Play the win as nearly in order as it will go, and return its first move that never gets
-    played.
+    """Play the win as nearly in order as it will go, and return the first move that fails.
 
-    `missed.line` then leads to where that move was due. If there is no such move, this returns
+    `missed.line` then leads to where that move was due. If every move gets played, this returns
     NO_MOVE.
     """
     missed.waiting = missed.moves

@@ -48,11 +48,10 @@ from ..jit import int64, kernel
 
 @kernel
 def with_blockers(board: Board, cards: CardSet, immobile: CardSet) -> tuple[CardSet, CardSet]:
-    """These cards with their blockers, theirs in turn, and so on; and the card added last, as a
-    set.
+    """Two sets: these cards with their blockers, theirs and so on; and the card added last.
 
-    While all of the result stay where they are, those of them that cannot move now never can, and
-    none of them can lift. Where a card is blocked twice over, the blockers in `immobile` are
+    While all of the first set stay where they are, those of them that cannot move now never can,
+    and none of them can lift. Where a card is blocked twice over, the blockers in `immobile` are
     preferred.
     """
     return blocked_together(board, cards, immobile, int64(True))
