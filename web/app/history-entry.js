@@ -18,12 +18,15 @@ function isReturn() {
 export const REMEMBERED = (isReturn() && history.state?.table) || {};
 
 let current = REMEMBERED;
+/** The page's own path. An earlier entry of this page may still have that of another language. */
+const PATH = location.pathname;
 
 /** @param {Entry} changes */
 export function remember(changes = {}) {
   current = { ...current, ...changes };
+  const address = location.origin + PATH + location.search + location.hash;
   try {
-    history.replaceState({ ...history.state, table: current }, "");
+    history.replaceState({ ...history.state, table: current }, "", address);
   } catch {
     // Browsers limit how often this may be called. The next call writes these changes too.
   }

@@ -25,6 +25,7 @@ import { showFailure } from "./failures.js";
 import { REMEMBERED, remember } from "./history-entry.js";
 
 /** @import { Link } from "../game/links.js" */
+/** @import { RuleSet } from "../game/rule-sets.js" */
 /** @import { Save } from "../storage/saves.js" */
 /** @import { Settings } from "../storage/settings.js" */
 /** @import { Session } from "./session.js" */
@@ -66,6 +67,7 @@ export async function findOpening(settings) {
     const name = new URLSearchParams(location.search).get("rules");
     const game = remembered ?? (await gameOfVisit(settings, name ? readRules(name) : null));
     const { daily, rules } = game.deal.link;
+    // A player who was last here on an earlier day has not seen today's daily yet.
     const movedAt = (daily && findSave(game.id)?.savedAt) || Date.now();
     const lastDay = REMEMBERED.day ?? today(new Date(movedAt));
     if (lastDay >= today() || daily === today()) return { game };
@@ -79,7 +81,8 @@ export async function findOpening(settings) {
 /** @param {unknown} error @param {Settings} settings @returns {Promise<Opening>} */
 async function openingAfter(error, settings) {
   if (error instanceof TooEarlyError) {
-    const dailyOffer = { rules: error.rules, text: error.message };
+    const text = `${error.message} ${sentence("notice.todays_ready")}`;
+    const dailyOffer = { rules: error.rules, text };
     return { game: await ordinaryGame(settings, null), dailyOffer };
   }
   const { href } = location;
@@ -99,14 +102,14 @@ async function rememberedGame() {
   return save.won || statusOf(save) !== "won" ? loadGame(save) : null;
 }
 
-/** @param {Settings} settings @param {ReturnType<typeof readRules> | null} rules Those that the address asks for. */
+/** @param {Settings} settings @param {RuleSet | null} rules Those that the address asks for. */
 async function gameOfVisit(settings, rules) {
   if (PAGE !== "daily") return ordinaryGame(settings, rules);
   const begun = gameToContinue(({ deal, moves }) => moves > 0 && deal.link.daily === today());
   return gameFor({ rules: rules?.game ?? begun?.deal.link.rules ?? settings.game, daily: today() });
 }
 
-/** @param {Settings} settings @param {ReturnType<typeof readRules> | null} rules Those that the address asks for. */
+/** @param {Settings} settings @param {RuleSet | null} rules Those that the address asks for. */
 async function ordinaryGame(settings, rules) {
   const wanted = rules?.name ?? ruleSetName(settings);
   const save = gameToContinue((each) => {

@@ -210,7 +210,8 @@ export class Session extends EventTarget {
   }
 
   /**
-   * The player has moved or pressed Resume. Saving comes first, so that a win counts even if the tab closes at once.
+   * The player has moved or pressed Resume. Saving comes first, so that a win counts even if the
+   * tab closes at once.
    * @param {Change} change
    */
   #commit(change) {

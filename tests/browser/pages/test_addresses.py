@@ -74,6 +74,11 @@ def test_the_choice_in_settings_keeps_the_game_and_outweighs_the_browser(new_vis
     visitor.open("wasp/")
     choose(visitor, "Nederlands")
     assert visitor.page.url == host.url + "nl/wasp/"
+    visitor.press("More")
+    visitor.dialog().wait_for()
+    visitor.page.go_back()
+    expect(visitor.dialog()).to_have_count(0)
+    assert visitor.page.url == host.url + "nl/wasp/"
     speaks(visitor.open(""), "nl")
 
 

@@ -27,7 +27,7 @@ export function keepFocusInView() {
       focused.blur();
   });
   game.addEventListener("focusin", () => {
-    if (game.querySelector(":focus-visible")) scrollTo(0, 0);
+    if (isScrolledAway() && game.querySelector(":focus-visible")) scrollTo(0, 0);
   });
 }
 
