@@ -1,6 +1,7 @@
 """After one visit the game needs no server, and a new release replaces the old one whole."""
 
 import json
+import os
 import shutil
 from datetime import date
 from pathlib import Path
@@ -117,6 +118,9 @@ def test_a_copy_of_05e7060_updates_with_its_game_under_way(new_visitor, own_site
     write_files(
         {name: (RELEASED / file).read_bytes() for name, file in old.items()}, own_site.folder
     )
+    # The server dates files by the second, and would call a new one of the same second unchanged.
+    for name in old:
+        os.utime(own_site.folder / name, (0, 0))
     visitor = new_visitor(service_workers="allow", base_url=own_site.url)
     page = visitor.page
     page.goto("")
