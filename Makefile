@@ -44,7 +44,7 @@ build/page-is-built: $(PAGE_SOURCES) $(NODE_TOOLS)
 	@touch $@
 
 test-programs: $(TOOLS) $(NODE_TOOLS)
-	scripts/install cc headless-chromium nginx
+	scripts/install cc headless-chromium chromium nginx
 
 # After the others, since apt installs one thing at a time.
 smoke-programs: test-programs

@@ -236,7 +236,8 @@ def caching_browser(browser):
     """Playwright turns the back-forward cache off unless it is told not to."""
     options = {"ignore_default_args": ["--disable-back-forward-cache"]}
     # The headless shell has no such cache, so this takes the whole browser.
-    path = next(filter(None, map(shutil.which, ["chromium", "google-chrome"])), None)
+    names = [os.environ.get("CHROMIUM", "chromium"), "google-chrome"]
+    path = next(filter(None, map(shutil.which, names)), None)
     options |= {"executable_path": path} if path else {"channel": "chromium"}
     with browser.browser_type.launch(**options) as chromium:
         yield chromium
