@@ -31,7 +31,7 @@ def serve_the_site() -> LiveServer:
         port = probe.getsockname()[1]
     site = build_site(f"http://127.0.0.1:{port}/")
     with patch("scorpion._server.app.build_site", return_value=site):
-        return LiveServer(port, wait=False)
+        return LiveServer(port)
 
 
 def report_on(url: str, chromium: str, slowdown: float) -> dict:
