@@ -142,7 +142,7 @@ def measure(url):
 def main():
     table = Table("Measure", "Result", "Target", title=TITLE)
     # For its compression, which a plain file server lacks and every real host has.
-    server = LiveServer(wait=False)
+    server = LiveServer()
     try:
         for row in measure(server.url):
             table.add_row(*row)
