@@ -34,9 +34,9 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     // A page holds its style sheet, so that sheet can name no file by a relative address.
-    assetsInlineLimit: (file) => file.endsWith("art/scorpion.svg"),
+    assetsInlineLimit: (file) => /art\/(scorpion|back)\.svg$/.test(file),
     rolldownOptions: {
-      input: { main: "main.js", fonts: "style/fonts.css" },
+      input: { main: "main.js", fonts: "style/fonts.css", pictures: "style/pictures.css" },
       // No name has a hash, since the whole folder is named by one. Scripts lie at its top.
       output: {
         entryFileNames: "[name].js",

@@ -73,8 +73,10 @@ async function start() {
   preventScrollWhileDragging();
   prepareForOffline();
   document.getElementById("not-loaded")?.remove();
-  // The font is asked for only now, so that it does not hold up the cards. They need none.
-  addStyleSheet(releaseFile("fonts.css").href).catch(() => undefined);
+  // The font and the pictures are asked for only now, so that they do not hold up the cards.
+  for (const sheet of ["fonts.css", "pictures.css"]) {
+    addStyleSheet(releaseFile(sheet).href).catch(() => undefined);
+  }
   await afterTheNextPaint();
   await wakeEngine();
   findDealsAhead({ session, settings });

@@ -35,6 +35,7 @@ export function createHints({ session, controller }, showThinking) {
   return async () => {
     if (session.game.isWon) return say(sentence("refusal.won"));
     if (request) return;
+    session.markHinted();
     if (!advice) {
       request = new AbortController();
       const { signal } = request;
@@ -79,7 +80,7 @@ function showAdvice(parts, advice, idea) {
   const { hints, hopeless, knot } = advice;
   const before = hopeless ? hopelessText(advice) : "";
   const knotted = knot?.cards ?? [];
-  // Pointless moves may remain, but an arrow would contradict the notice.
+  // Pointless moves may remain, but a hint would contradict the notice.
   const stuck = isOutOfMoves(parts.session.game.position);
   const hint = stuck ? undefined : hints.at(idea);
   if (hint) {

@@ -75,6 +75,20 @@ export class Session extends EventTarget {
     this.dispatchEvent(new Event("assisted"));
   }
 
+  /** A hint costs nothing in the records. Only the cascade of a win asks about it. */
+  markHinted() {
+    if (this.game.hinted) return;
+    this.catchUp();
+    this.game.hinted = true;
+    saveInPlace(this.game, PAGE);
+  }
+
+  /** Whether the game has had no help and no undo, since the counter counts each undo too. */
+  get isUnaided() {
+    const { hinted, practice, moves, played } = this.game;
+    return !hinted && !practice && !this.isAssisted && moves === played;
+  }
+
   /** Whether the clock runs. It stands in a game that another tab has given up. */
   get isRunning() {
     const { paused, isTouched, isWon } = this.game;
@@ -199,6 +213,7 @@ export class Session extends EventTarget {
     if (save.moves >= this.game.moves && differs(save, this.game)) {
       this.game = loadGame(save) ?? this.game;
     }
+    this.game.hinted ||= save.hinted;
     this.game.paused = save.paused;
     if (save.milliseconds > this.game.clock.milliseconds) {
       this.game.clock = new Clock(save.milliseconds);

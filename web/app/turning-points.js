@@ -114,7 +114,7 @@ async function playOut({ session, controller }, moves) {
 /** @param {Parts<"session" | "controller" | "screens">} parts */
 async function celebrate({ session, controller, screens }) {
   const { game } = session;
-  await controller.table.celebrate();
+  await controller.table.celebrate(session.isUnaided);
   if (session.game === game && controller.mode === "play" && !session.isHeld("dialog"))
     screens.show("win");
 }

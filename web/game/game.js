@@ -51,6 +51,7 @@ export function scoreOf(moves, runs) {
  * @property {number} [milliseconds]
  * @property {boolean} [paused]
  * @property {boolean} [practice]
+ * @property {boolean} [hinted]
  */
 
 /** @param {Position} position @param {Step} step */
@@ -95,6 +96,8 @@ export class Game {
     this.paused = state.paused ?? false;
     /** Whether this game goes over one that is already won. Practice has no result. */
     this.practice = state.practice ?? false;
+    /** Whether the player has asked for a hint. */
+    this.hinted = state.hinted ?? false;
     this.layout = readPosition(deal.position);
     this.places = unknownPlaces(this.layout);
     this.#positions = [this.layout];

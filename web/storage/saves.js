@@ -43,6 +43,7 @@ export function readSave(value) {
     won: fields.flag("won"),
     paused: fields.isSet("paused"),
     practice: fields.isSet("practice"),
+    hinted: fields.isSet("hinted"),
     savedAt: fields.count("savedAt"),
     order: fields.count(fields.has("order") ? "order" : "savedAt"),
     page: fields.has("page") ? fields.text("page") : HOME_PAGE,
@@ -77,6 +78,7 @@ export function writeSave(save) {
     won,
     paused: save.paused || undefined,
     practice: save.practice || undefined,
+    hinted: save.hinted || undefined,
     savedAt,
     order: order === savedAt ? undefined : order,
     page: save.page === HOME_PAGE ? undefined : save.page,
@@ -85,13 +87,13 @@ export function writeSave(save) {
 
 /** The game as it stands, as if the player had just moved in it. @param {Game} game @returns {Save} */
 export function saveOf(game, page = HOME_PAGE) {
-  const { id, deal, steps, moves, paused, practice, isWon: won } = game;
+  const { id, deal, steps, moves, paused, practice, hinted, isWon: won } = game;
   const savedAt = Date.now();
   // Saves keep their order when the date is set back.
   const order = Math.max(savedAt, (latest ?? listSaves()[0]?.order ?? 0) + 1);
   const { milliseconds } = game.clock;
   const undone = steps.length - game.played;
-  const state = { steps, undone, moves, milliseconds, won, paused, practice };
+  const state = { steps, undone, moves, milliseconds, won, paused, practice, hinted };
   return { id, deal, ...state, savedAt, order, page };
 }
 

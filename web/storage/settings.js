@@ -52,6 +52,7 @@ export const SETTINGS = {
   back: choice(["red", "blue", "green", "plum"], LOOK),
   theme: choice(["system", "light", "dark"], LOOK),
   motion: choice(["system", "reduced", "full"], LOOK),
+  speed: choice(["normal", "slow", "fast"], { section: "cards_and_table" }),
   leftHanded: toggle(false, LOOK),
 
   tap: choice(["move", "select"], PLAYING),

@@ -9,7 +9,7 @@ import { STOCK } from "./draw/marks.js";
 /** @import { Box } from "../ui/boxes.js" */
 /** @import { Obstacle, Surroundings } from "../ui/placing.js" */
 
-const WEIGHTS = { buttons: 200, numbers: 60, arrow: 5, rank: 4, masthead: 0.2, picture: 0.3 };
+const WEIGHTS = { buttons: 200, numbers: 60, rank: 4, masthead: 0.2, picture: 0.3 };
 /** A message narrower than this many pixels would be too tall to read. */
 const NARROWEST = 190;
 
@@ -21,7 +21,6 @@ export function surroundings(scene, about) {
   /** @template {Box} B @param {B} box */
   const inWindow = (box) => ({ ...box, x: box.x + table.x, y: box.y + table.y });
   const numbers = { ...table, height: geometry.columns[0].y, weight: WEIGHTS.numbers };
-  const arrow = scene.marks.arrowBoxes.map((box) => ({ ...box, weight: WEIGHTS.arrow }));
   const buttons = [
     byId("toolbar"),
     byId("ways-out"),
@@ -32,7 +31,7 @@ export function surroundings(scene, about) {
   return {
     areas: [table, masthead, ...spans(scene).map(inWindow)].filter(({ width }) => width > 0),
     obstacles: [
-      ...[...pieces(scene, about), ...arrow].map(inWindow),
+      ...pieces(scene, about).map(inWindow),
       ...buttons.map((element) => ({ ...boxOf(element), weight: WEIGHTS.buttons })),
       { ...boxOf(piles.stock), weight: about.includes(STOCK) ? NEVER_COVER : WEIGHTS.buttons },
       { ...masthead, weight: WEIGHTS.masthead },

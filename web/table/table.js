@@ -163,7 +163,7 @@ export class Table extends EventTarget {
     this.explainsHint = true;
   }
 
-  /** A hint's marks and arrow without its message. Null removes them. @param {Move | null} move */
+  /** A hint's marks and ghost without its message. Null removes them. @param {Move | null} move */
   pointOut(move) {
     this.#scene.showHint(move);
   }
@@ -173,17 +173,20 @@ export class Table extends EventTarget {
     this.#scene.marks.set("lit", cards);
   }
 
-  /** @returns {Promise<void>} It resolves when the win's animation is over. */
-  celebrate() {
-    const { starts, ends } = this.#scene.celebrate();
+  /**
+   * @param {boolean} [unaided] Whether the game was won with no help and no undo.
+   * @returns {Promise<void>} It resolves when the cascade is over, or is skipped.
+   */
+  celebrate(unaided = false) {
+    const { celebration, untilLanded } = this.#scene;
     announce(sentence("news.won"));
-    this.#selection.sound("win", starts / 1000);
-    return new Promise((resolve) => setTimeout(resolve, ends));
+    this.#selection.sound("win", untilLanded / 1000);
+    return celebration.start(unaided, untilLanded);
   }
 
   /** Keep the celebration clear of an element, or with null, give it the table. @param {Element | null} element */
   celebrateBeside(element) {
-    this.#scene.celebrateBeside(element && boxOf(element, boxOf(this.#root)));
+    this.#scene.celebration.keepBeside(element && boxOf(element, boxOf(this.#root)));
   }
 
   /** Deal, or say why not. */

@@ -7,13 +7,14 @@ import { html, svg } from "./elements.js";
 
 /** @import { Card, Suit } from "../game/cards.js" */
 
-/** Small cards have one pip, full ones all of them, and large print no court pictures either. @typedef {"small" | "full" | "large-print"} Deck */
+/** Small cards have one pip or half a court, full ones a whole face, and large print one pip only. @typedef {"small" | "full" | "large-print"} Deck */
 
 const JACK = 11;
 /** The ranks that are wider than the rest, in the units of their paths. @type {Record<string, number>} */
 const RANK_WIDTHS = { T: 23.4, Q: 19.4 };
 const RANK_WIDTH = 16.6;
-const PIP_SIZE = 21;
+/** The pips lie in a field of 66 by 100, which is the shape of a court's picture. */
+const PIP = { size: 20, left: 14, middle: 33, right: 52, top: 15, span: 70 };
 
 /** For Two to Ten, the heights of the pips, from 0 to 1: those at both sides, then the middle. */
 const PIP_ROWS = [
@@ -40,13 +41,19 @@ const PIP_ROWS = [
  */
 export function face(card, deck = "small") {
   const suit = suitOf(card);
+  const attributes = { class: `face ${deck}-deck suit-${suit}`, "aria-hidden": "true" };
+  const parts = [rank(card, "rank"), pip(suit, "suit"), picture(card, deck)];
+  if (deck === "full") {
+    parts.push(html("span", { class: "corner" }, rank(card, "corner-rank"), pip(suit, "")));
+  }
+  return html("span", attributes, ...parts);
+}
+
+/** A tall 10 is narrowed to leave room for its suit. @param {Card} card @param {string} className */
+function rank(card, className) {
   const letter = rankLabel(card).replace("10", "T");
-  // A tall 10 is narrowed to leave room for its suit.
   const viewBox = `0 0 ${RANK_WIDTHS[letter] ?? RANK_WIDTH} 22`;
-  const shape = { class: "rank", viewBox, preserveAspectRatio: "none" };
-  const rank = svg("svg", shape, glyph(letter));
-  const attributes = { class: `face suit-${suit}`, "aria-hidden": "true" };
-  return html("span", attributes, rank, pip(suit, "suit"), picture(card, deck));
+  return svg("svg", { class: className, viewBox, preserveAspectRatio: "none" }, glyph(letter));
 }
 
 export function back() {
@@ -61,13 +68,10 @@ export function pip(suit, className) {
 
 /** @param {Card} card @param {Deck} deck */
 function picture(card, deck) {
-  const rank = rankOf(card);
-  if (rank >= JACK && deck !== "large-print") {
-    const court = html("span", { class: "picture court" });
-    court.style.backgroundImage = `url("${new URL(`../art/courts/${card}.svg`, import.meta.url)}")`;
-    return court;
+  if (rankOf(card) >= JACK && deck !== "large-print") {
+    return html("span", { class: `picture court court-${card}` });
   }
-  return deck === "full" && rank > 1 ? pips(card) : pip(suitOf(card), "picture big-pip");
+  return deck === "full" && rankOf(card) > 1 ? pips(card) : pip(suitOf(card), "picture big-pip");
 }
 
 /** @param {Card} card */
@@ -75,13 +79,16 @@ function pips(card) {
   const [sides, middle] = PIP_ROWS[rankOf(card) - 2];
   /** @param {number} x @param {number} height */
   const at = (x, height) => {
-    const scale = PIP_SIZE / 100;
+    const scale = PIP.size / 100;
     const upright = height > 0.5 ? -scale : scale;
-    const transform = `translate(${x} ${12 + height * 76})scale(${scale} ${upright})translate(-50 -50)`;
+    const transform = `translate(${x} ${PIP.top + height * PIP.span})scale(${scale} ${upright})translate(-50 -50)`;
     return svg("path", { d: SUIT_PATHS[suitOf(card)], transform });
   };
-  const placed = [...sides.flatMap((y) => [at(22, y), at(78, y)]), ...middle.map((y) => at(50, y))];
-  return svg("svg", { class: "picture pips", viewBox: "0 0 100 100" }, ...placed);
+  const placed = [
+    ...sides.flatMap((y) => [at(PIP.left, y), at(PIP.right, y)]),
+    ...middle.map((y) => at(PIP.middle, y)),
+  ];
+  return svg("svg", { class: "picture pips", viewBox: "0 0 66 100" }, ...placed);
 }
 
 /** A language may have a letter that was never drawn. @param {string} letter */

@@ -84,7 +84,7 @@ def test_a_hopeless_game_is_called_so_by_hint_and_by_the_optional_warning(visito
     expect(warning).to_be_visible()
 
 
-def test_a_tap_on_the_felt_clears_a_hints_words_and_keeps_its_arrow(visitor):
+def test_a_tap_on_the_felt_clears_a_hints_words_and_keeps_its_marks(visitor):
     visitor.open("?deal=1")
     visitor.press("Hint")
     toast = visitor.page.locator("#toast")

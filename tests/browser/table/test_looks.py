@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser.table.samples import LONG, PHONE, WINNABLE
+from browser.table.measuring import boxes, on_screen, overlap
+from browser.table.samples import EIGHTEEN, FIVE_SCREENS, LIFT, LONG, PHONE, WINNABLE
 from support.browsers import accessibility_violations
 
 ONE_OF_EACH_SUIT = ("8C", "AD", "JH", "QS")
@@ -14,12 +15,54 @@ def test_a_hint_is_shown_on_the_table_until_it_changes(open_table):
     card, column = player.hint().split("-")
     expect(player.toast()).to_contain_text(f"in column {column}")
     assert card in player.marked("hinted")
-    expect(player.page.locator(".arrow")).to_be_visible()
+    expect(player.page.locator(".ghost .landing")).to_be_visible()
     player.tap("deal")
     assert player.marked("hinted") == set()
     assert player.table.get_attribute("data-hint") is None
-    expect(player.page.locator(".arrow")).to_have_count(0)
+    expect(player.page.locator(".ghost")).to_have_count(0)
     expect(player.toast()).to_be_hidden()
+
+
+@pytest.mark.parametrize("game", [WINNABLE, LONG, EIGHTEEN], ids=["fresh", "long", "eighteen"])
+def test_a_hints_ghost_rests_in_its_column_and_hides_no_rank(open_table, game):
+    player = open_table(game)
+    for screen in FIVE_SCREENS:
+        player.resize(screen)
+        move = player.hint()
+        assert len(player.marked("hint-target")) == (move != "deal")
+        for ghost in boxes(player, ".ghost .piece"):
+            assert ghost["left"] == player.column(move[3]).bounding_box()["x"]
+            assert on_screen(ghost, **screen)
+            shown = boxes(player, ".column :is(.rank, .suit), .opener")
+            assert not any(overlap(ghost, box) for box in shown), (screen, move)
+
+
+def test_a_large_card_has_a_whole_face_and_a_finished_run_its_king(open_table):
+    player = open_table(LIFT, viewport={"width": 1440, "height": 900})
+    for card, pips in {"7H": 7, "4H": 4, "2H": 2}.items():
+        expect(player.card(card).locator(".pips path")).to_have_count(pips)
+        expect(player.card(card).locator(".corner")).to_be_visible()
+    assert len({round(box["width"]) for box in boxes(player, ".column .suit")}) == 1
+    player.tap("AS-1")
+    expect(player.page.locator(".foundation .court")).to_be_visible()
+    player.press("Undo")
+    expect(player.page.locator(".foundation .face")).to_have_count(0)
+
+
+def test_the_cards_can_be_played_before_the_pictures_and_do_not_shift_for_them(open_table):
+    player = open_table()
+    waiting = []
+    player.page.route("**/pictures.css", lambda route: waiting.append(route))
+    player.page.reload(wait_until="commit")
+    player.sees()
+    player.keys("7H-2")
+    player.sees("7H-2")
+    court = player.card("QH").locator(".court")
+    expect(court).to_have_css("background-image", "none")
+    before = boxes(player, ".piece, .piece *")
+    with player.page.expect_response("**/courts/QH.svg"):
+        waiting[0].continue_()
+    assert boxes(player, ".piece, .piece *") == before
 
 
 def test_a_tap_follows_the_hint_to_the_space_it_names(open_table):
@@ -40,7 +83,10 @@ def test_the_table_and_the_backs_take_the_chosen_colours(open_table):
     player = open_table()
     colour = "element => getComputedStyle(element).backgroundColor"
     player.press("Settings")
-    for part, names in [("main", ["Blue", "Wine", "Slate"]), (".back", ["Navy", "Forest", "Plum"])]:
+    for part, names in [
+        ("#controller", ["Blue", "Wine", "Slate"]),
+        (".back", ["Navy", "Forest", "Plum"]),
+    ]:
         seen = {player.page.locator(part).first.evaluate(colour)}
         for name in names:
             player.page.get_by_label(name, exact=True).check()

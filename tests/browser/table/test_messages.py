@@ -6,29 +6,16 @@ from playwright.sync_api import expect
 from browser.table.measuring import boxes, on_screen, overlap
 from browser.table.samples import FIVE_SCREENS, HEARTS, LINE, PHONE, START, WINNABLE
 
-_ARROW = """(path) => {
-    const { x, y } = path.ownerSVGElement.getBoundingClientRect();
-    return Array.from({ length: path.getTotalLength() / 3 }, (_, step) => {
-        const point = path.getPointAtLength(step * 3);
-        const [left, top] = [x + point.x - 2, y + point.y - 2];
-        return { left, top, right: left + 4, bottom: top + 4 };
-    });
-}"""
-
 
 @pytest.mark.parametrize("played", [0, 22])
-def test_a_hint_hides_no_card_that_it_names_and_its_arrow_no_rank(open_table, played):
+def test_a_hint_hides_no_card_that_it_names(open_table, played):
     player = open_table(str(START.play(*LINE[:played])))
     for screen in FIVE_SCREENS:
         player.resize(screen)
-        move = player.hint()
+        player.hint()
         [message] = boxes(player, "#toast")
         assert on_screen(message, **screen)
         assert not any(overlap(message, box) for box in boxes(player, ".hinted, .bar"))
-        if move != "deal":
-            arrow = player.page.locator(".arrow path").first.evaluate(_ARROW)
-            ranks = boxes(player, ".column .rank")
-            assert not any(overlap(dot, rank) for dot in arrow for rank in ranks), (screen, move)
 
 
 def test_no_tap_goes_through_words_and_no_card_moves_for_them(open_table):
@@ -70,7 +57,7 @@ def test_the_wins_dialog_leaves_the_celebration_whole(open_table):
     for screen in FIVE_SCREENS:
         player.resize(screen)
         [dialog] = boxes(player, "dialog")
-        leaves = boxes(player, ".wreath .face")
+        leaves = boxes(player, ".cascade .face")
         assert all(on_screen(leaf, **screen) and not overlap(leaf, dialog) for leaf in leaves)
         assert min(leaf["width"] for leaf in leaves) > 20
 

@@ -89,21 +89,51 @@ def test_a_move_restyles_only_what_it_touches(open_table, browser):
     assert 0 < max(restyled) < player.page.locator("body *").count() / 3
 
 
-def test_a_win_is_celebrated_until_the_next_game(open_table):
-    player = open_table("scorpion KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S / AS / / / / / /", **MOVING)
-    player.tap("AS-1")
-    expect(player.page.locator(".wreath .face")).to_have_count(52)
-    player.page.get_by_role("dialog").get_by_role("button", name="New game").click()
-    expect(player.page.locator(".wreath")).to_have_count(0)
+def test_the_speed_setting_makes_a_glide_slower_or_faster(open_table):
+    longest = """(table) => Math.max(...table.getAnimations({ subtree: true })
+        .map((each) => each.effect.getComputedTiming().endTime))"""
+    times = []
+    for speed in ("fast", "normal", "slow"):
+        player = open_table(settings={"speed": speed}, **MOVING)
+        hold_animations(player)
+        player.keys("7H-2")
+        times.append(player.table.evaluate(longest))
+    assert times[0] * 1.5 < times[1] < times[2] / 1.5
+
+
+def test_a_card_rises_under_a_finger_with_its_passengers(open_table):
+    player = open_table(**MOVING)
+    player.grab("7H")
+    assert player.marked("pressed") == {"7H", "4H", "QH"}
+    player.page.mouse.up()
+    assert player.marked("pressed") == set()
+
+
+def test_a_hints_ghost_glides_from_the_card_to_its_place(open_table):
+    player = open_table(WINNABLE, **MOVING)
+    release = hold_animations(player)
+    card, column = player.hint().split("-")
+    ghost = player.page.locator(".ghost > :not(.landing)")
+    left = """(ghost, time) => {
+        ghost.getAnimations()[0].currentTime = time;
+        return ghost.getBoundingClientRect().x;
+    }"""
+    assert ghost.evaluate(left, 0) == player.card(card).bounding_box()["x"]
+    assert ghost.evaluate(left, 1000) == player.column(column).bounding_box()["x"]
+    release()
+    expect(ghost).to_have_count(0)
 
 
 @pytest.mark.parametrize("settings", [{}, {"sound": True}])
 def test_sounds_are_off_until_asked_for(open_table, settings):
     player = open_table(settings=settings)
     player.page.evaluate("""() => {
-        const { start } = OscillatorNode.prototype;
+        const { start } = AudioBufferSourceNode.prototype;
         window.tones = 0;
-        OscillatorNode.prototype.start = function (when) { tones++; start.call(this, when); };
+        AudioBufferSourceNode.prototype.start = function (...times) {
+            tones++;
+            start.apply(this, times);
+        };
     }""")
     player.tap("4H-3")
     assert (player.page.evaluate("tones") > 0) == bool(settings)

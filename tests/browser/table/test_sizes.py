@@ -1,5 +1,6 @@
 """Reading the table at arm's length."""
 
+import re
 from itertools import combinations
 
 from playwright.sync_api import expect
@@ -40,15 +41,17 @@ def test_a_column_of_eighteen_has_28_pixel_strips_with_a_notice_or_without(open_
         assert min(strips) >= 28
 
 
-def test_a_covered_card_shows_only_its_rank_and_suit_and_a_sequence_has_no_edges(open_table):
+def test_a_covered_card_shows_only_its_rank_and_suit_and_a_sequence_has_lighter_edges(open_table):
     player = open_table(HEARTS.replace("6H 8H", "8H 7H 6H").replace("_2H 7H", "_2H"))
     pictured = player.page.locator("[data-card]:has(.picture:visible)")
     assert pictured.evaluate_all("all => all.map((each) => each.dataset.card)") == [
         "QH", "6H", "5H", "3H", "JH",
     ]  # fmt: skip
     assert player.marked("linked") == {"7H", "6H"}
-    assert player.style("7H", "borderTopLeftRadius") == ["0px"]
-    assert player.style("7H", "boxShadow") != player.style("QH", "boxShadow")
+    assert player.style("7H", "borderTopLeftRadius") == player.style("4H", "borderTopLeftRadius")
+    [linked], [loose] = (player.style(card, "boxShadow") for card in ("7H", "8H"))
+    edge = r"([.\d]+)\) 0px 0px 0px 1px"
+    assert 0.3 < float(re.search(edge, linked)[1]) < float(re.search(edge, loose)[1])
 
 
 def test_everything_fits_with_text_at_200_percent(open_table):

@@ -117,7 +117,7 @@ class MoveByMove {
     ].join(" ");
     this.#timeline.goTo(index);
     this.#parts.controller.table.pointOut(move);
-    this.panel.colourArrow("good");
+    this.panel.colourHint("good");
     this.#story.replaceChildren(withCards(text));
     this.#story.scrollIntoView({ block: "nearest" });
     announce(text);
@@ -133,7 +133,7 @@ class MoveByMove {
     this.#par.replaceChildren(paragraph([aboutPar(par), ...cost].join(" ")), watch);
   }
 
-  /** Keep Try again and the colour of the arrow in step with the timeline. */
+  /** Keep Try again and the colour of the hint in step with the timeline. */
   #follow() {
     const { index } = this.#timeline;
     const from = this.#retryIndex();
@@ -141,7 +141,7 @@ class MoveByMove {
       from === index
         ? sentence("review.retry_here")
         : sentence("review.retry_from", { number: from + 1 });
-    this.panel.colourArrow(index === this.#drawn?.losing_move ? "bad" : "");
+    this.panel.colourHint(index === this.#drawn?.losing_move ? "bad" : "");
   }
 
   /** The position on show, unless it is past saving or already won. */

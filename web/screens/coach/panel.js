@@ -45,8 +45,8 @@ export function openPanel(controller, name, onLeave) {
     element.classList.toggle(name, on);
     if (!lifetime.signal.aborted) document.body.classList.toggle(`panel-${name}`, on);
   };
-  const colourArrow = (/** @type {string} */ tone) => {
-    if (!lifetime.signal.aborted) document.body.dataset.arrow = tone;
+  const colourHint = (/** @type {string} */ tone) => {
+    if (!lifetime.signal.aborted) document.body.dataset.hintTone = tone;
   };
 
   function leave() {
@@ -58,7 +58,7 @@ export function openPanel(controller, name, onLeave) {
   controller.watch(() => {
     const hadFocus = element.querySelector(":focus-visible");
     for (const name of element.classList) document.body.classList.remove(`panel-${name}`);
-    colourArrow("");
+    colourHint("");
     lifetime.abort();
     element.remove();
     if (hadFocus) byId("table").querySelector("div")?.focus();
@@ -80,7 +80,7 @@ export function openPanel(controller, name, onLeave) {
   }
   document.addEventListener("keydown", press, { signal: lifetime.signal });
 
-  return { element, heading, body, keys, setClass, colourArrow, signal: lifetime.signal };
+  return { element, heading, body, keys, setClass, colourHint, signal: lifetime.signal };
 }
 
 /** The token shows what the toolbar's stock would. @param {HTMLElement} token @param {AbortSignal} signal */

@@ -20,8 +20,8 @@ import "./preview.css";
 
 /** @typedef {"good" | "bad" | ""} Tone */
 
-/** These pauses give the player time to find the arrow, and then to see where the cards came to rest. */
-const ARROW_MS = 1100;
+/** These pauses give the player time to follow the ghost, and then to see where the cards came to rest. */
+const GHOST_MS = 1100;
 const REST_MS = 600;
 /** A longer line is played faster, so that it takes no more time than this many moves. */
 const SLOW_MOVES = 8;
@@ -95,8 +95,8 @@ export class Preview {
   }
 
   /**
-   * Play moves slowly, each after its arrow. Returns false if another position was shown meanwhile.
-   * @param {Position} start @param {Move[]} moves @param {Tone} [tone] Of the first arrow.
+   * Play moves slowly, each after its ghost. Returns false if another position was shown meanwhile.
+   * @param {Position} start @param {Move[]} moves @param {Tone} [tone] Of the first move.
    */
   async play(start, moves, tone) {
     const pace = Math.min(1, SLOW_MOVES / moves.length);
@@ -105,7 +105,7 @@ export class Preview {
     for (const [index, move] of moves.entries()) {
       if (index > 0 && !(await this.waitUninterrupted(pace * REST_MS))) return false;
       this.pointOut(move, index === 0 ? tone : "");
-      if (!(await this.waitUninterrupted(pace * ARROW_MS))) return false;
+      if (!(await this.waitUninterrupted(pace * GHOST_MS))) return false;
       position = play(position, move);
       this.show(position, { cause: "move", move });
     }
@@ -114,7 +114,7 @@ export class Preview {
 
   /** @param {Move | null} move @param {Tone} [tone] */
   pointOut(move, tone = "") {
-    this.panel.colourArrow(tone);
+    this.panel.colourHint(tone);
     this.#controller.table.pointOut(move);
   }
 

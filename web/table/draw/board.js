@@ -83,7 +83,7 @@ export class Board {
       element.classList.toggle("opened", index === opened);
       this.#drawOpener(index, opened === null ? cramped[index] : index === opened, opened !== null);
     }
-    this.piles.draw(view);
+    this.piles.draw(view, this.geometry);
   }
 
   /** Name each card, with where it can go. @param {View} view @param {(card: Card) => number[]} targetsOf */
@@ -122,6 +122,7 @@ export class Board {
     piece.classList.toggle("linked", spot.linked);
     piece.classList.toggle("pictured", spot.pictured);
     const { band, cardHeight } = this.geometry;
+    piece.classList.toggle("whole", spot.pictured && spot.length >= cardHeight);
     const side = /** @type {HTMLElement | null} */ (piece.firstElementChild);
     side?.style.setProperty("height", spot.length < cardHeight ? `${spot.length}px` : "");
     // Rank and suit shrink with a squeezed strip, rather than lose their lower halves.

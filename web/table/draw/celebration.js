@@ -1,42 +1,100 @@
-/** The win: the whole deck flies out of the foundations into a wreath. */
+/** The win: it loads the cascade, lets a tap or a key skip it, and keeps its last picture in view. */
 
-import { DECK, SUITS, suitOf } from "../../game/cards.js";
-import { sentence } from "../../locales/sentences.js";
-import { html } from "../../ui/elements.js";
-import { face } from "../../ui/faces.js";
+import { motionAllowed } from "./appearance.js";
 
-/** @import { Card } from "../../game/cards.js" */
 /** @import { Box } from "../../ui/boxes.js" */
+/** @import { Board } from "./board.js" */
 /** @import { Geometry } from "./geometry.js" */
 
-const FLIGHT_MS = 700;
-const STAGGER_MS = 16;
-/** Keeps the last King off the first Ace. */
-const GAP_IN_CARDS = 3;
-/** The most of the wreath's diameter that a card takes, which leaves room for the title. */
-const CARD_SHARE = 0.2;
-const TITLE_SHARE = 0.09;
-const FULL_TURN = 2 * Math.PI;
-/** @type {KeyframeAnimationOptions} */
-const FLIGHT = { duration: FLIGHT_MS, easing: "ease-out", fill: "backwards" };
+/** The figures of a win wait no longer than this for the cascade's script. */
+const PATIENCE_MS = 2000;
 
-export const CELEBRATION_MS = FLIGHT_MS + DECK.length * STAGGER_MS + 300;
+/** @param {number} milliseconds @returns {Promise<null>} */
+const wait = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds, null));
 
-/** @param {Geometry} geometry @param {boolean} flying Or already in place. */
-export function wreath(geometry, flying) {
-  const cards = DECK.map((card, index) => wreathCard(geometry, card, index, flying));
-  const title = html("p", {}, sentence("table.won"));
-  title.style.fontSize = `${Math.min(geometry.width, geometry.height) * TITLE_SHARE}px`;
-  if (flying)
-    title.animate({ opacity: [0, 1], scale: [0.6, 1] }, { ...FLIGHT, delay: FLIGHT_MS / 2 });
-  return html("div", { class: "wreath" }, ...cards, title);
+export class Celebration {
+  /** @type {HTMLElement | null} */
+  #element = null;
+  /** Builds the cascade for the present size of the table. @type {((flying: boolean) => HTMLElement) | null} */
+  #build = null;
+  /** @type {Box | null} */
+  #beside = null;
+  #lifetime = new AbortController();
+
+  /** @param {Board} board */
+  constructor(board) {
+    this.board = board;
+  }
+
+  /** It resolves when the cards are at rest. @param {boolean} unaided @param {number} delay In milliseconds. */
+  async start(unaided, delay) {
+    this.end();
+    const { signal } = this.#lifetime;
+    // A win is still a win when its cascade cannot be fetched.
+    const loading = import("./cascade.js").catch(() => null);
+    await wait(delay);
+    const module = await Promise.race([loading, wait(PATIENCE_MS)]);
+    if (!module || signal.aborted) return;
+    this.#build = (flying) => module.cascade(this.board.geometry, unaided, flying);
+    const flights = this.#show(motionAllowed())?.getAnimations({ subtree: true }) ?? [];
+    /** @param {Event} event */
+    const skip = (event) => {
+      // Enter or Space would go on to press the first button of the dialog that follows.
+      if (event instanceof KeyboardEvent && [" ", "Enter"].includes(event.key))
+        event.preventDefault();
+      for (const flight of flights) flight.finish();
+    };
+    const listening = new AbortController();
+    for (const type of ["pointerup", "keydown"]) {
+      addEventListener(type, skip, { capture: true, signal: listening.signal });
+    }
+    await Promise.allSettled(flights.map(({ finished }) => finished));
+    listening.abort();
+  }
+
+  resize() {
+    this.#show(false);
+  }
+
+  /** Shrink the cards to lie beside a box, or with null, let them fill the table. @param {Box | null} box */
+  keepBeside(box) {
+    this.#beside = box;
+    this.#element?.style.setProperty("transform", box && besideBox(this.board.geometry, box));
+  }
+
+  end() {
+    this.#lifetime.abort();
+    this.#lifetime = new AbortController();
+    this.#build = null;
+    this.#remove();
+    this.board.root.classList.toggle("won", false);
+  }
+
+  /** @param {boolean} flying */
+  #show(flying) {
+    if (!this.#build) return null;
+    this.#remove();
+    this.#element = this.#build(flying);
+    // The tap that skips the cascade is not meant for any cards that stay beneath it.
+    this.#element.addEventListener("pointerdown", (event) => event.stopPropagation());
+    this.keepBeside(this.#beside);
+    this.board.overlay.append(this.#element);
+    this.board.root.classList.add("won");
+    return this.#element;
+  }
+
+  #remove() {
+    for (const flight of this.#element?.getAnimations({ subtree: true }) ?? []) flight.cancel();
+    this.#element?.remove();
+    this.#element = null;
+  }
 }
 
 /**
- * The transform that shrinks the wreath into the larger part of the table that a box leaves free.
+ * The transform that shrinks the cards into the larger part of the table that a box leaves free.
  * @param {Geometry} geometry @param {Box} box
  */
-export function besideBox({ width, height }, box) {
+function besideBox({ width, height }, box) {
   const right = box.x + box.width;
   const parts = [
     { x: 0, width, height: Math.min(height, box.y) },
@@ -47,43 +105,4 @@ export function besideBox({ width, height }, box) {
   const scale = Math.max(0, free.diameter) / Math.min(width, height);
   const [x, y] = [free.x + (free.width - width) / 2, (free.height - height) / 2];
   return `translate(${x}px, ${y}px) scale(${scale})`;
-}
-
-/** @param {Geometry} geometry @param {Card} card @param {number} index @param {boolean} flying */
-function wreathCard(
-  { width, height, cardWidth, cardHeight, deck, foundations },
-  card,
-  index,
-  flying,
-) {
-  /** By the card's middle. @param {number} x @param {number} y @param {number} turn @param {number} scale */
-  const at = (x, y, turn, scale) =>
-    `translate(${x - cardWidth / 2}px, ${y - cardHeight / 2}px) rotate(${turn}rad) scale(${scale})`;
-  const diameter = Math.min(width, height);
-  const scale = Math.min(1, (diameter * CARD_SHARE) / cardHeight);
-  const radius = diameter / 2 - cardHeight * scale * 0.6;
-  const angle = (index / (DECK.length + GAP_IN_CARDS)) * FULL_TURN;
-  const piece = html("div", { class: "piece" }, face(card, deck));
-  piece.classList.toggle("pictured", index === DECK.length - 1);
-  piece.style.transform = at(
-    width / 2 + radius * Math.sin(angle),
-    height / 2 - radius * Math.cos(angle),
-    angle,
-    scale,
-  );
-  if (flying) {
-    const pile = foundations[SUITS.indexOf(suitOf(card))];
-    const transform = at(
-      pile.x + pile.width / 2,
-      pile.y + pile.height / 2,
-      angle - FULL_TURN,
-      pile.width / cardWidth,
-    );
-    const start = [
-      { transform, opacity: 0, offset: 0 },
-      { opacity: 1, offset: 0.15 },
-    ];
-    piece.animate(start, { ...FLIGHT, delay: index * STAGGER_MS });
-  }
-  return piece;
 }

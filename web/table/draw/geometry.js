@@ -31,8 +31,10 @@ const WIDEST_CARD = 200;
 /** A fresh deal needs a table this many card widths high, unless its cards are small anyway. */
 const HEIGHT_IN_WIDTHS = 4.6;
 /** The height above the columns, which holds their numbers. */
-const HEADROOM = { small: 15, large: 28 };
+const HEADROOM = { least: 15, small: 20, large: 52 };
 const FOOTROOM = 2;
+/** Eighteen strips that are easy to hit come before any air above the cards. */
+const LONG_COLUMN = 18 * 28;
 
 /** @param {number} value @param {number} low @param {number} high */
 export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
@@ -40,7 +42,7 @@ export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 /** @param {Bounds} bounds @param {boolean} largePrint @returns {Geometry} */
 export function measure(bounds, largePrint) {
   const { width, height } = bounds;
-  const leastGap = Math.round(clamp((width - 220) / 55, 2, 14));
+  const leastGap = Math.round(clamp((width - 220) / 55, 2, 18));
   const byHeight = Math.max(height / HEIGHT_IN_WIDTHS, LARGE_CARD - 1);
   const gaps = COLUMNS + 1;
   const cardWidth = Math.floor(
@@ -48,24 +50,30 @@ export function measure(bounds, largePrint) {
   );
   const gap = Math.floor(clamp((width - COLUMNS * cardWidth) / gaps, leastGap, cardWidth / 5));
   const left = Math.round((width - COLUMNS * cardWidth - (COLUMNS - 1) * gap) / 2);
-  const large = cardWidth >= LARGE_CARD;
-  const y = large ? HEADROOM.large : HEADROOM.small;
+  const air = cardWidth >= LARGE_CARD ? Math.min(HEADROOM.large, height / 17) : HEADROOM.small;
+  const y = Math.floor(clamp(height - FOOTROOM - LONG_COLUMN, HEADROOM.least, air));
   const column = { y, width: cardWidth, height: height - y - FOOTROOM };
   return {
     ...bounds,
     cardWidth,
     cardHeight: Math.round(cardWidth * CARD_SHAPE),
-    deck: largePrint ? "large-print" : large ? "full" : "small",
+    deck: deckFor(cardWidth, largePrint),
     band: bandOf(cardWidth, largePrint),
     gap,
     columns: COLUMN_INDEXES.map((n) => ({ ...column, x: left + n * (cardWidth + gap) })),
   };
 }
 
+/** @param {number} cardWidth @param {boolean} largePrint @returns {Deck} */
+export function deckFor(cardWidth, largePrint) {
+  if (largePrint) return "large-print";
+  return cardWidth >= LARGE_CARD ? "full" : "small";
+}
+
 /** A small card gives more of itself to its rank and suit. @param {number} width @param {boolean} largePrint */
 function bandOf(width, largePrint) {
   const band = largePrint
     ? Math.min(width * 0.88, 26 + width * 0.32)
-    : Math.min(width * 0.62, 20 + width * 0.18);
+    : Math.min(width * 0.62, Math.max(20 + width * 0.18, Math.min(width * 0.42, 42)));
   return Math.round(band);
 }

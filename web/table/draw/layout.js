@@ -30,6 +30,8 @@ export const OPENER_HEIGHT = 30;
 /** The strip of a covered card: as high as a fingertip, easy to hit, and only just legible. */
 const STRIP = { roomy: 44, easy: 28, cramped: 17 };
 const OPENED_STRIP = 34;
+/** A table counts as upright when its height is more than this share of its width. */
+const UPRIGHT = 0.9;
 /** A picture needs this much of a card's width, below the band. */
 const LEAST_PICTURE = 0.4;
 
@@ -62,14 +64,25 @@ export function arrange(geometry, columns, opened = null) {
  */
 
 /** From roomy to tight: what tells the player least gives way first. @param {Geometry} geometry @returns {Steps[]} */
-function spacings({ cardWidth, cardHeight, band }) {
+function spacings({ width, height, cardWidth, cardHeight, band }) {
   const { easy, cramped } = STRIP;
   const roomy = Math.min(Math.max(STRIP.roomy, Math.round(band * 1.1)), cardHeight);
   const whole = clamp(band, easy, roomy);
   const sliver = Math.max(5, cardWidth * 0.07);
   const cropped = Math.min(band + cardWidth / 2, cardHeight);
+  // Short columns spread out to use the height, most of all on an upright tablet.
+  const rows = height > width * UPRIGHT ? 11 : 15;
+  const spread = Math.max(roomy, Math.round(Math.min(height / rows, cardWidth * 0.72)));
+  const back = 8 + cardWidth / 10;
   return [
-    { back: 8 + cardWidth / 10, linked: roomy, loose: roomy, last: cardHeight },
+    {
+      back: Math.max(back, (spread - roomy) * 1.3),
+      linked: spread,
+      loose: spread,
+      last: cardHeight,
+    },
+    { back, linked: roomy, loose: roomy, last: cardHeight },
+    { back: sliver, linked: whole, loose: roomy, last: cardHeight },
     { back: sliver, linked: whole, loose: roomy, last: cropped },
     { back: sliver, linked: Math.max(easy, whole * 0.8), loose: whole, last: cropped },
     { back: 4, linked: easy, loose: easy, last: easy },

@@ -1,21 +1,14 @@
 /** Highlights on the table. Each is a class that changes only paint, never layout. */
 
-import { boxesAlong, drawArrow } from "./arrow.js";
-
 /** @import { Board } from "./board.js" */
-/** @import { Box, Point } from "../../ui/boxes.js" */
 
-/** @typedef {"held" | "riding" | "target" | "aimed" | "hinted" | "home" | "next-lower" | "lit" | "moved" | "movable" | "named" | "cursor"} Mark */
+/** @typedef {"pressed" | "held" | "riding" | "target" | "aimed" | "hinted" | "hint-passenger" | "hint-target" | "home" | "next-lower" | "lit" | "moved" | "movable" | "named" | "cursor"} Mark */
 
 export const STOCK = "stock";
 
 export class Marks {
   /** @type {Map<Mark, HTMLElement[]>} */
   #marked = new Map();
-  /** @type {SVGElement | null} */
-  #arrow = null;
-  /** What the arrow on show lies on. @type {Box[]} */
-  arrowBoxes = [];
 
   /** @param {Board} board */
   constructor(board) {
@@ -31,15 +24,6 @@ export class Marks {
     }
     for (const element of next) toggle(element, mark, true);
     this.#marked.set(mark, next);
-  }
-
-  /** Draw an arrow through these corners, or with none, take it away. @param {Point[]} corners */
-  point(corners) {
-    const { overlay, geometry } = this.board;
-    this.#arrow?.remove();
-    this.#arrow = corners.length > 0 ? drawArrow(corners, geometry.cardWidth) : null;
-    this.arrowBoxes = boxesAlong(corners, geometry.cardWidth);
-    if (this.#arrow) overlay.append(this.#arrow);
   }
 }
 

@@ -6,6 +6,7 @@
 import { RANKS, SUITS, suitOf } from "../../game/cards.js";
 import { html } from "../../ui/elements.js";
 import { back, face } from "../../ui/faces.js";
+import { animate } from "./appearance.js";
 
 /** @import { Suit } from "../../game/cards.js" */
 /** @import { Board } from "./board.js" */
@@ -15,14 +16,19 @@ import { back, face } from "../../ui/faces.js";
 
 const EASING = "cubic-bezier(0.2, 0.7, 0.25, 1)";
 const GLIDE_MS = 240;
+/** A card that changes column arrives a little above the table, and then drops. */
+const DROP = { ms: 80, scale: 1.045, easing: "cubic-bezier(0.6, 0, 1, 0.7)" };
 const STOCK_STAGGER_MS = 50;
-const FLIP_MS = 260;
-const FLIGHT_MS = 380;
+const FLIP_MS = 340;
+const FLIGHT_MS = 480;
 const LIFT_STAGGER_MS = 35;
+const LEAN_DEGREES = 14;
 const DEAL_STAGGER_MS = 9;
 /** A card that moves less than this jumps, since each glide costs the browser a layer. */
 const NUDGE_PX = 8;
 
+/** From a move until its cards touch the table. */
+export const LANDING_MS = GLIDE_MS + DROP.ms;
 /** From the move that finishes a run until its King lands. */
 export const LIFT_MS = GLIDE_MS + RANKS.length * LIFT_STAGGER_MS + FLIGHT_MS;
 
@@ -65,8 +71,12 @@ export class Motion {
     for (const spot of spots.values()) {
       const from = seen.get(spot.key);
       if (!from || Math.hypot(from.x - spot.x, from.y - spot.y) < NUDGE_PX) continue;
-      this.#slide(spot, this.board.transformTo(spot.column, from));
-      if (from.x !== spot.x) arriving.add(spot.column);
+      const start = this.board.transformTo(spot.column, from);
+      if (from.x === spot.x) this.#slide(spot, start);
+      else {
+        this.#carryAndDrop(spot, start);
+        arriving.add(spot.column);
+      }
     }
     for (const column of arriving) this.board.raise(column);
   }
@@ -111,22 +121,36 @@ export class Motion {
     const { foundations, cardWidth, deck } = this.board.geometry;
     const pile = foundations[index];
     /** @param {Point} point */
-    const at = ({ x, y }, scale = 1) => `translate(${x}px, ${y}px) scale(${scale})`;
+    const at = ({ x, y }, scale = 1, turn = 0) =>
+      `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${scale})`;
     for (const [rank, letter] of [...RANKS.entries()].reverse()) {
       const from = seen.get(letter + suit);
       if (!from) continue;
-      const rest = at(gathered.spots.get(letter + suit) ?? from);
+      const spot = gathered.spots.get(letter + suit) ?? from;
+      const rest = at(spot);
+      // The cards swing out on a curve, leaning the way that they go.
+      const middle = {
+        x: (spot.x + pile.x) / 2,
+        y: Math.max(0, Math.min(spot.y, pile.y) - cardWidth / 3),
+      };
+      const lean = Math.sign(pile.x - spot.x) * LEAN_DEGREES;
       const leaves = (GLIDE_MS + (rank + 1) * LIFT_STAGGER_MS) / LIFT_MS;
       const lands = Math.min(1, leaves + FLIGHT_MS / LIFT_MS);
       const landed = at(pile, pile.width / cardWidth);
-      const ghost = html("div", { class: "piece pictured" }, face(letter + suit, deck));
+      const ghost = html("div", { class: "piece pictured whole" }, face(letter + suit, deck));
       this.board.overlay.append(ghost);
       // Each vanishes as it lands, so that the next seems to cover it.
-      const flight = ghost.animate(
+      const flight = animate(
+        ghost,
         [
           { transform: at(from), easing: EASING },
           { transform: rest, offset: GLIDE_MS / LIFT_MS },
-          { transform: rest, offset: leaves, easing: "ease-in-out" },
+          { transform: rest, offset: leaves, easing: "ease-in" },
+          {
+            transform: at(middle, 1.05, lean),
+            offset: (leaves * 2 + lands * 3) / 5,
+            easing: "ease-out",
+          },
           { transform: landed, opacity: 1, offset: lands, easing: "step-start" },
           { transform: landed, opacity: 0 },
         ],
@@ -135,8 +159,12 @@ export class Motion {
       flight.addEventListener("finish", () => ghost.remove());
       this.#lifts.push(flight);
     }
-    const waiting = { opacity: [0.3, 0.3] };
-    this.#lifts.push(this.board.piles.foundations[index].animate(waiting, LIFT_MS));
+    const foundation = this.board.piles.foundations[index];
+    const bounce = { duration: GLIDE_MS, delay: LIFT_MS, easing: "ease-out" };
+    this.#lifts.push(
+      animate(foundation, { opacity: [0.15, 0.15] }, { duration: LIFT_MS }),
+      animate(foundation, { scale: [1, 1.1, 1] }, bounce),
+    );
   }
 
   /** @param {Spot} spot @param {Box} pile */
@@ -148,25 +176,51 @@ export class Motion {
   #slide({ key }, transform, { delay = 0, opacity = 1 } = {}) {
     const start = opacity < 1 ? { transform, opacity } : { transform };
     const timing = { duration: GLIDE_MS, delay, easing: EASING };
-    const piece = this.board.pieces.get(key);
-    const glide = piece?.animate([{ ...start, offset: 0 }], { ...timing, fill: "backwards" });
-    if (glide) this.#glides.set(key, glide);
+    this.#play(key, [{ ...start, offset: 0 }], timing);
   }
 
-  /** The back narrows to an edge, and the face widens from it. @param {Spot} spot @param {number} delay */
-  #flip({ key }, delay) {
+  /** @param {Spot} spot @param {string} transform Where it starts. */
+  #carryAndDrop(spot, transform) {
+    const rise = (spot.width * (DROP.scale - 1)) / 2;
+    const above = this.board.transformTo(spot.column, { x: spot.x - rise, y: spot.y - 3 * rise });
+    const keyframes = [
+      { transform: `${transform} scale(1)`, offset: 0, easing: EASING },
+      {
+        transform: `${above} scale(${DROP.scale})`,
+        offset: GLIDE_MS / LANDING_MS,
+        easing: DROP.easing,
+      },
+    ];
+    this.#play(spot.key, keyframes, { duration: LANDING_MS });
+  }
+
+  /** @param {string} key @param {Keyframe[]} keyframes They end where the piece lies. @param {Parameters<typeof animate>[2]} timing */
+  #play(key, keyframes, timing) {
     const piece = this.board.pieces.get(key);
+    if (piece) this.#glides.set(key, animate(piece, keyframes, { ...timing, fill: "backwards" }));
+  }
+
+  /** The back rises and turns to its edge, and the face turns on from there. @param {Spot} spot @param {number} delay */
+  #flip({ key }, delay) {
+    const front = this.board.pieces.get(key)?.firstElementChild;
+    if (!front) return;
     const reverse = back();
-    /** @type {KeyframeAnimationOptions} */
-    const timing = { duration: FLIP_MS, delay, easing: "ease-in-out", fill: "backwards" };
-    piece?.firstElementChild?.animate({ scale: ["0 1", "0 1.06", "1 1"] }, timing);
-    piece?.append(reverse);
-    const turn = reverse.animate({ scale: ["1 1", "0 1.06", "0 1"] }, { ...timing, fill: "both" });
+    front.after(reverse);
+    /** @param {number} degrees */
+    const turned = (degrees) =>
+      `perspective(5em) rotateY(${degrees}deg) scale(${degrees ? 1.08 : 1})`;
+    const timing = { duration: FLIP_MS, delay, easing: "ease-in-out" };
+    animate(front, { transform: [-90, -90, 0].map(turned) }, { ...timing, fill: "backwards" });
+    const turn = animate(
+      reverse,
+      { transform: [0, 90, 90].map(turned) },
+      { ...timing, fill: "both" },
+    );
     turn.addEventListener("finish", () => reverse.remove());
   }
 }
 
 /** Shake a card that cannot move. @param {HTMLElement} element */
 export function shake(element) {
-  element.animate({ translate: ["0", "-4px", "4px", "-3px", "2px", "0"] }, 280);
+  animate(element, { translate: ["0", "-4px", "4px", "-3px", "2px", "0"] }, { duration: 280 });
 }

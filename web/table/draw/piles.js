@@ -2,14 +2,20 @@
 
 import { SUITS } from "../../game/cards.js";
 import { standingRuns } from "../../game/changes.js";
-import { suitName } from "../../locales/cards.js";
+import { rankLabel, suitName } from "../../locales/cards.js";
 import { sentence } from "../../locales/sentences.js";
 import { boxOf } from "../../ui/boxes.js";
 import { byId, html, updateAttribute } from "../../ui/elements.js";
-import { back, pip } from "../../ui/faces.js";
+import { back, face, pip } from "../../ui/faces.js";
+import { deckFor } from "./geometry.js";
 
 /** @import { View } from "../../game/rules.js" */
 /** @import { Point } from "../../ui/boxes.js" */
+/** @import { Deck } from "../../ui/faces.js" */
+/** @import { Geometry } from "./geometry.js" */
+
+/** A narrower foundation shows only its suit. */
+const NARROWEST_KING = 36;
 
 export class Piles {
   stock = byId("stock");
@@ -17,6 +23,8 @@ export class Piles {
     html("div", { class: `foundation suit-${suit}`, role: "img" }, pip(suit, "emblem")),
   );
   #backs = html("span", { class: "stock-cards" }, back(), back(), back());
+  /** How each foundation's King is drawn, or "" where there is none. */
+  #kings = SUITS.map(() => "");
 
   constructor() {
     this.stock.prepend(this.#backs);
@@ -29,8 +37,8 @@ export class Piles {
     return { stock: boxOf(this.#backs, origin), foundations };
   }
 
-  /** @param {View} view */
-  draw(view) {
+  /** @param {View} view @param {Geometry} geometry */
+  draw(view, geometry) {
     const full = view.stock > 0;
     updateAttribute(
       this.stock,
@@ -43,8 +51,21 @@ export class Piles {
     for (const [index, suit] of SUITS.entries()) {
       const foundation = this.foundations[index];
       const done = foundation.classList.toggle("finished", finished.includes(suit));
+      const { width } = geometry.foundations[index];
+      const deck = deckFor(width, geometry.deck === "large-print");
+      this.#drawKing(index, done && width >= NARROWEST_KING ? deck : null);
       const key = done ? "table.run_finished" : "table.run_unfinished";
       updateAttribute(foundation, "aria-label", sentence(key, { suit: suitName(suit) }));
     }
+  }
+
+  /** @param {number} index @param {Deck | null} deck Null takes the King away. */
+  #drawKing(index, deck) {
+    const card = `K${SUITS[index]}`;
+    const look = deck ? `${deck} ${rankLabel(card)}` : "";
+    if (this.#kings[index] === look) return;
+    this.#kings[index] = look;
+    this.foundations[index].querySelector(".face")?.remove();
+    if (deck) this.foundations[index].append(face(card, deck));
   }
 }

@@ -1,13 +1,13 @@
 /** What is on show: a view laid out on the board, with its motion and its marks. */
 
 import { homeOf, nextLowerOf } from "../../game/cards.js";
-import { columnsJustAfter } from "../../game/changes.js";
+import { cardAndPassengers, columnsJustAfter } from "../../game/changes.js";
 import { DEAL, partsOf } from "../../game/rules.js";
-import { motionAllowed } from "./appearance.js";
-import { route } from "./arrow.js";
+import { motionAllowed, pace } from "./appearance.js";
 import { Board } from "./board.js";
-import { besideBox, CELEBRATION_MS, wreath } from "./celebration.js";
+import { Celebration } from "./celebration.js";
 import { COLUMN_INDEXES } from "./geometry.js";
+import { ghostOf } from "./ghost.js";
 import { arrange, spaceKey } from "./layout.js";
 import { Marks, STOCK } from "./marks.js";
 import { LIFT_MS, Motion } from "./motion.js";
@@ -15,7 +15,7 @@ import { LIFT_MS, Motion } from "./motion.js";
 /** @import { Card } from "../../game/cards.js" */
 /** @import { Move, View } from "../../game/rules.js" */
 /** @import { Changes } from "../../game/changes.js" */
-/** @import { Box, Point } from "../../ui/boxes.js" */
+/** @import { Point } from "../../ui/boxes.js" */
 /** @import { Geometry } from "./geometry.js" */
 /** @import { Spot } from "./layout.js" */
 /** @import { Piles } from "./piles.js" */
@@ -35,10 +35,7 @@ export class Scene {
   /** The cards that a drag has taken from their spots. @type {Map<Card, Point>} */
   #carried = new Map();
   /** @type {HTMLElement | null} */
-  #wreath = null;
-  #wreathTimer = 0;
-  /** What the wreath keeps clear of. @type {Box | null} */
-  #besideWreath = null;
+  #ghost = null;
   #liftEnds = 0;
 
   /** @param {HTMLElement} root @param {Piles} piles @param {Geometry} geometry */
@@ -46,6 +43,7 @@ export class Scene {
     this.board = new Board(root, piles, geometry);
     this.motion = new Motion(this.board);
     this.marks = new Marks(this.board);
+    this.celebration = new Celebration(this.board);
     this.layout = arrange(this.board.geometry, this.view.columns);
   }
 
@@ -56,7 +54,7 @@ export class Scene {
     this.view = view;
     this.opened = null;
     this.hint = null;
-    this.#endCelebration();
+    this.celebration.end();
     if (!changes.played) this.motion.endLifts();
     this.#draw();
     // The first cards of a visit are not animated, since the page is still busy loading.
@@ -67,7 +65,7 @@ export class Scene {
     for (const suit of changes.lifted) {
       const gathered = arrange(this.board.geometry, columnsJustAfter(before, changes.played));
       this.motion.lift(suit, seen, gathered);
-      this.#liftEnds = performance.now() + LIFT_MS;
+      this.#liftEnds = performance.now() + LIFT_MS * pace();
     }
   }
 
@@ -77,7 +75,7 @@ export class Scene {
     this.board.resize(geometry);
     if (this.view.rules) this.#draw();
     for (const [card, point] of this.#carried) this.#moveTo(this.spotOf(card), point);
-    if (this.#wreath) this.#showWreath(false);
+    this.celebration.resize();
   }
 
   /** Spread a column out, or with null, fold it back. @param {number | null} column */
@@ -98,6 +96,7 @@ export class Scene {
   /** Take cards off the table, to be moved with `carry`. @param {Card[]} cards */
   pickUp(cards) {
     this.#putDown();
+    for (const glide of this.#ghost?.getAnimations({ subtree: true }) ?? []) glide.finish();
     if (this.opened !== null) {
       this.opened = null;
       this.#draw();
@@ -116,21 +115,20 @@ export class Scene {
     }
   }
 
-  /** @param {Move | null} move */
-  showHint(move) {
+  /** Light both ends of a move, and show its ghost. @param {Move | null} move */
+  showHint(move, glides = motionAllowed()) {
     this.hint = move;
     if (move) this.board.root.dataset.hint = move;
     else delete this.board.root.dataset.hint;
-    if (!move || move === DEAL) {
-      this.marks.set("hinted", move ? [STOCK] : []);
-      return this.marks.point([]);
-    }
-    const { card, to } = partsOf(move);
-    this.marks.set("hinted", [card, this.endOf(to)]);
-    const [from, end] = [this.spotOf(card), this.spotOf(this.endOf(to))];
-    this.marks.point(
-      this.opened === null ? route(this.board.geometry, this.layout, from, end) : [],
-    );
+    const parts = move && move !== DEAL ? partsOf(move) : null;
+    const moving = parts ? cardAndPassengers(this.view, parts.card) : [];
+    const target = parts && this.endOf(parts.to);
+    this.marks.set("hinted", move === DEAL ? [STOCK] : [moving[0], target]);
+    this.marks.set("hint-passenger", this.opened === null ? moving.slice(1) : []);
+    this.marks.set("hint-target", [target]);
+    this.#ghost?.remove();
+    this.#ghost = move && this.opened === null ? ghostOf(this, move, glides) : null;
+    if (this.#ghost) this.board.overlay.append(this.#ghost);
   }
 
   /** Mark a card's home and the card that goes on it. @param {Card | null} card */
@@ -139,19 +137,9 @@ export class Scene {
     this.marks.set("next-lower", [card && nextLowerOf(card)]);
   }
 
-  /** @returns {{starts: number, ends: number}} In milliseconds from now. */
-  celebrate() {
-    const starts = Math.max(0, this.#liftEnds - performance.now());
-    const flying = motionAllowed();
-    // The wreath is built only when the last run has landed, so that the winning move shows at once.
-    this.#wreathTimer = setTimeout(() => this.#showWreath(flying), starts);
-    return { starts, ends: starts + (flying ? CELEBRATION_MS : 0) };
-  }
-
-  /** Shrink the wreath to lie beside a box, or with null, let it fill the table. @param {Box | null} box */
-  celebrateBeside(box) {
-    this.#besideWreath = box;
-    this.#wreath?.style.setProperty("transform", box && besideBox(this.board.geometry, box));
+  /** How many milliseconds remain until the last finished run has landed. */
+  get untilLanded() {
+    return Math.max(0, this.#liftEnds - performance.now());
   }
 
   /** The piece that a card would be put on: a column's last card, or its space. @param {number} column */
@@ -189,7 +177,7 @@ export class Scene {
   #draw() {
     this.layout = arrange(this.board.geometry, this.view.columns, this.opened);
     this.board.draw(this.view, this.layout, this.opened);
-    this.showHint(this.hint);
+    this.showHint(this.hint, false);
   }
 
   /** End every glide and drag, and say where each piece was seen last. */
@@ -209,21 +197,5 @@ export class Scene {
     this.board.pieces
       .get(key)
       ?.style.setProperty("transform", this.board.transformTo(column, point));
-  }
-
-  /** @param {boolean} flying */
-  #showWreath(flying) {
-    this.#wreath?.remove();
-    this.#wreath = wreath(this.board.geometry, flying);
-    this.celebrateBeside(this.#besideWreath);
-    this.board.overlay.append(this.#wreath);
-    this.board.root.classList.add("won");
-  }
-
-  #endCelebration() {
-    clearTimeout(this.#wreathTimer);
-    this.#wreath?.remove();
-    this.#wreath = null;
-    this.board.root.classList.remove("won");
   }
 }

@@ -1,18 +1,38 @@
-/** Quiet sounds, synthesised so that there is nothing to download. */
+/** The sounds of cards on cloth. Each is filtered noise, so that there is nothing to download. */
 
-/** @typedef {keyof typeof TUNES} Sound */
+import { motionAllowed, pace } from "./appearance.js";
+import { LANDING_MS, LIFT_MS } from "./motion.js";
 
-/** Notes are in hertz. Low short ones thud like a card on felt; high long ones chime. */
-const TUNES = {
-  move: { notes: [190], apart: 0, seconds: 0.07 },
-  flip: { notes: [190, 420], apart: 0.12, seconds: 0.07 },
-  deal: { notes: [200, 215, 230], apart: 0.06, seconds: 0.06 },
-  refuse: { notes: [150, 115], apart: 0.09, seconds: 0.1 },
-  lift: { notes: [523, 659, 784], apart: 0.1, seconds: 0.45 },
-  win: { notes: [523, 659, 784, 1047, 784, 1047, 1319], apart: 0.13, seconds: 0.7 },
+/** @typedef {keyof typeof SOUNDS} Sound */
+/**
+ * One burst of noise. Its times are in seconds, and `hertz` is the middle of the band that is heard.
+ * @typedef {{at: number, hertz: number, rise: number, fall: number, volume: number}} Burst
+ */
+
+/** A card slides over another. @param {number} at @returns {Burst} */
+const slide = (at) => ({ at, hertz: 2400, rise: 0.05, fall: 0.14, volume: 0.06 });
+/** A card drops on the cloth. @param {number} at @returns {Burst} */
+const pat = (at) => ({ at, hertz: 330, rise: 0.004, fall: 0.08, volume: 0.75 });
+/** A card's corner springs from a thumb. @param {number} at @returns {Burst} */
+const flick = (at) => ({ at, hertz: 1700, rise: 0.003, fall: 0.04, volume: 0.16 });
+/** @param {number} count @param {number} start @param {number} apart */
+const riffle = (count, start, apart) =>
+  Array.from({ length: count }, (_, index) => flick(start + index * apart));
+
+const [LANDS, RUN_LANDS] = [LANDING_MS / 1000, LIFT_MS / 1000];
+const SOUNDS = {
+  move: [slide(0), pat(LANDS)],
+  flip: [slide(0), pat(LANDS), flick(LANDS + 0.1)],
+  deal: [slide(0), ...riffle(3, 0.05, 0.07), pat(LANDS)],
+  refuse: [pat(0), pat(0.12)],
+  lift: [slide(0), ...riffle(13, LANDS, 0.035), pat(RUN_LANDS)],
+  win: [...riffle(26, 0.2, 0.028), slide(1), ...riffle(26, 1.15, 0.02), pat(1.85), pat(2.05)],
 };
-const VOLUME = 0.08;
+/** Where nothing glides, a sound has no landing to wait for. */
+const PACE_WITHOUT_MOTION = 0.5;
 
+/** @type {AudioBuffer | undefined} */
+let noise;
 /** @type {AudioContext | undefined} */
 let context;
 
@@ -24,23 +44,32 @@ export function playSound(sound, wait = 0) {
     if (!context || context.state === "closed") context = new AudioContext();
     // After a call or an alarm, iOS leaves the state at "interrupted".
     if (context.state !== "running") context.resume().catch(() => {});
-    playTune(context, TUNES[sound], wait);
+    for (const burst of SOUNDS[sound]) playBurst(context, burst, wait);
   } catch {
     // Web Audio may be missing, as in Lockdown Mode, or have no device. The game goes on in silence.
   }
 }
 
-/** @param {AudioContext} audio @param {(typeof TUNES)[Sound]} tune @param {number} wait */
-function playTune(audio, { notes, apart, seconds }, wait) {
-  for (const [index, frequency] of notes.entries()) {
-    const start = audio.currentTime + wait + index * apart;
-    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
-    const fade = new GainNode(audio, { gain: 0 });
-    fade.gain.setValueAtTime(0, start);
-    fade.gain.linearRampToValueAtTime(VOLUME, start + 0.005);
-    fade.gain.exponentialRampToValueAtTime(0.001, start + seconds);
-    tone.connect(fade).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + seconds);
-  }
+/** @param {AudioContext} audio @param {Burst} burst @param {number} wait */
+function playBurst(audio, { at, hertz, rise, fall, volume }, wait) {
+  noise ??= whiteNoise(audio.sampleRate);
+  const start = audio.currentTime + wait + at * (motionAllowed() ? pace() : PACE_WITHOUT_MOTION);
+  const source = new AudioBufferSourceNode(audio, { buffer: noise });
+  // No two cards sound quite the same.
+  const frequency = hertz * (0.85 + Math.random() * 0.3);
+  const filter = new BiquadFilterNode(audio, { type: "bandpass", frequency, Q: 0.8 });
+  const fade = new GainNode(audio, { gain: 0 });
+  fade.gain.setValueAtTime(0, start);
+  fade.gain.linearRampToValueAtTime(volume, start + rise);
+  fade.gain.exponentialRampToValueAtTime(0.001, start + rise + fall);
+  source.connect(filter).connect(fade).connect(audio.destination);
+  source.start(start, Math.random() * 0.25, rise + fall);
+}
+
+/** Half a second of it. @param {number} sampleRate */
+function whiteNoise(sampleRate) {
+  const samples = new Float32Array(sampleRate / 2).map(() => Math.random() * 2 - 1);
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+  buffer.copyToChannel(samples, 0);
+  return buffer;
 }

@@ -6,6 +6,7 @@ import { moveOf } from "../../game/rules.js";
 import { distance, distanceToBox } from "../../ui/boxes.js";
 import { dismissToast } from "../../ui/messages.js";
 import { isRepeat, TAP_SLIDE_PX } from "../../ui/repeats.js";
+import { motionAllowed } from "../draw/appearance.js";
 import { COLUMN_INDEXES } from "../draw/geometry.js";
 
 /** @import { Spot } from "../draw/layout.js" */
@@ -77,11 +78,16 @@ export class Pointer {
   /** Forget the press, and send any cards it carries back. */
   cancel() {
     const press = this.#press;
-    this.#press = null;
+    this.#endPress();
     if (!press?.carrying) return;
     this.scene.board.root.classList.remove("dragging");
     this.selection.hold(null);
     this.scene.slideIntoPlace();
+  }
+
+  #endPress() {
+    this.#press = null;
+    this.scene.marks.set("pressed", []);
   }
 
   /** Two fingers mean to zoom, unless the first is well into a drag. */
@@ -110,7 +116,11 @@ export class Pointer {
     };
     this.#press = press;
     if (event.isTrusted) root.setPointerCapture(event.pointerId);
-    const find = () => this.#press === press && this.selection.find(cardAt(press.spot));
+    const card = cardAt(press.spot);
+    if (card && this.selection.isEnabled && this.selection.canMove(card) && motionAllowed()) {
+      this.scene.marks.set("pressed", cardAndPassengers(this.scene.view, card));
+    }
+    const find = () => this.#press === press && this.selection.find(card);
     if (press.byFinger) setTimeout(find, FINDER_AFTER_MS);
     else find();
   }
@@ -170,7 +180,7 @@ export class Pointer {
     const press = this.#press;
     if (event.pointerId !== press?.id) return;
     this.#move(event);
-    this.#press = null;
+    this.#endPress();
     const { view, board } = this.scene;
     board.root.classList.remove("dragging");
     if (press.carrying && press.strayed > TAP_SLIDE_PX) this.#drop(press, this.#pointOf(event));
