@@ -44,9 +44,9 @@ def test_a_large_card_has_a_whole_face_and_a_finished_run_its_king(open_table):
         expect(player.card(card).locator(".corner")).to_be_visible()
     assert len({round(box["width"]) for box in boxes(player, ".column .suit")}) == 1
     player.tap("AS-1")
-    expect(player.page.locator(".foundation .court")).to_be_visible()
+    expect(player.page.locator(".foundation .court-KS")).to_be_visible()
     player.press("Undo")
-    expect(player.page.locator(".foundation .face")).to_have_count(0)
+    expect(player.page.locator(".foundation .face.suit-S")).to_have_count(0)
 
 
 def test_the_cards_can_be_played_before_the_pictures_and_do_not_shift_for_them(open_table):
