@@ -3,6 +3,7 @@
 import { NetworkError } from "../game/dailies.js";
 import { GameError } from "../game/errors.js";
 import { sentence } from "../locales/sentences.js";
+import { detailsAction } from "../ui/dialog.js";
 import { notify } from "../ui/messages.js";
 
 /**
@@ -17,5 +18,12 @@ export function showFailure(what, error, tryAgain) {
   const actions = mayPass
     ? [{ label: sentence("frame.try_again"), run: tryAgain, primary: true }]
     : [];
-  notify({ id: "failure", tone: "warning", text: `${what} ${error.message}`, actions });
+  const text = `${what} ${error.message}`;
+  notify({
+    id: "failure",
+    tone: "warning",
+    text,
+    brief: what,
+    actions: [...actions, detailsAction(text)],
+  });
 }

@@ -1,20 +1,23 @@
 /** The Hint button. The engine is given the view and nothing else. */
 
-import { advise, outlook } from "../engine/api.js";
+import { advise } from "../engine/api.js";
 import { isOutOfMoves } from "../game/endings.js";
-import { GameError } from "../game/errors.js";
 import { viewOf } from "../game/rules.js";
 import { inWords, sentence } from "../locales/sentences.js";
-import { say } from "../ui/messages.js";
+import { dismiss, dismissToast, notify, say } from "../ui/messages.js";
+import { hopeless, outOfMoves } from "./dead-ends.js";
 import { dismissEngineTrouble, showEngineTrouble } from "./engine-trouble.js";
 import { load } from "./loading.js";
 
-/** @import { Advice, Hint, Outlook } from "../engine/api.js" */
+/** @import { Advice, Hint } from "../engine/api.js" */
 /** @import { Position } from "../game/rules.js" */
 /** @import { Parts } from "./parts.js" */
 
-/** Returns the function that the Hint button runs. @param {Parts<"session" | "controller">} parts @param {(thinking: boolean) => void} showThinking */
-export function createHints({ session, controller }, showThinking) {
+/** @typedef {Parts<"session" | "settings" | "controller" | "games" | "screens">} HintParts */
+
+/** Returns the function that the Hint button runs. @param {HintParts} parts @param {(thinking: boolean) => void} showThinking */
+export function createHints(parts, showThinking) {
+  const { session, controller } = parts;
   /** @type {Advice | null} */
   let advice = null;
   /** @type {AbortController | null} */
@@ -34,6 +37,8 @@ export function createHints({ session, controller }, showThinking) {
 
   return async () => {
     if (session.game.isWon) return say(sentence("refusal.won"));
+    // Pointless moves may remain, but a hint would contradict the notice.
+    if (isOutOfMoves(session.game.position)) return repeatWaysOut(parts);
     if (request) return;
     session.markHinted();
     if (!advice) {
@@ -48,7 +53,7 @@ export function createHints({ session, controller }, showThinking) {
     }
     // Once the hint's message has been closed, the player starts again from the best idea.
     idea = controller.table.explainsHint ? (idea + 1) % advice.hints.length : 0;
-    if (controller.mode === "play") showAdvice({ session, controller }, advice, idea);
+    if (controller.mode === "play") showAdvice(parts, advice, idea);
   };
 }
 
@@ -64,35 +69,47 @@ async function adviceFor(position, signal) {
   }
 }
 
-/** Returns null without the engine, since a warning is only a courtesy. @param {Position} position */
-export async function outlookFor(position) {
-  try {
-    return await outlook(viewOf(position));
-  } catch (error) {
-    if (error instanceof GameError) return null;
-    throw error;
-  }
+/** The notice comes to the front and is spoken again, even if it was dismissed. @param {HintParts} parts */
+function repeatWaysOut(parts) {
+  const notice = outOfMoves(parts);
+  dismissToast();
+  dismiss(notice.id);
+  notify(notice);
 }
 
-/** @param {Parts<"session" | "controller">} parts @param {Advice} advice @param {number} idea */
+/** @param {HintParts} parts @param {Advice} advice @param {number} idea From 0. */
 function showAdvice(parts, advice, idea) {
   const { table } = parts.controller;
-  const { hints, hopeless, knot } = advice;
-  const before = hopeless ? hopelessText(advice) : "";
-  const knotted = knot?.cards ?? [];
-  // Pointless moves may remain, but a hint would contradict the notice.
-  const stuck = isOutOfMoves(parts.session.game.position);
-  const hint = stuck ? undefined : hints.at(idea);
+  const hint = advice.hints.at(idea);
+  const verdict = advice.hopeless ? hopeless(parts, advice) : null;
   if (hint) {
-    const notes = { before, after: countOf(idea, hints.length) };
     const run = () => showPlan(parts, hint, () => showAdvice(parts, advice, idea));
-    const action = hint.line.length > 1 ? { label: sentence("common.show_me"), run } : undefined;
-    table.showHint(hint.move, inWords(...hint.why), { ...notes, cards: knotted, action });
+    const showMe = hint.line.length > 1 ? [{ label: sentence("common.show_me"), run }] : [];
+    const { text, brief } = reasonFor(hint, idea, verdict ? 1 : advice.hints.length, parts);
+    table.showHint(hint.move, text, {
+      before: verdict?.text,
+      brief: verdict?.brief ?? brief,
+      actions: [...(verdict?.actions ?? []), ...showMe],
+    });
   } else {
-    const verdict = stuck ? sentence("advice.out_of_moves") : sentence("advice.no_help");
-    say(`${before} ${verdict}`.trim(), { about: knotted });
+    say(`${verdict?.text ?? ""} ${sentence("advice.no_help")}`.trim(), verdict ?? {});
   }
-  table.lightUp(knotted);
+  table.lightUp(advice.knot?.cards ?? []);
+}
+
+/**
+ * A phone has room for one sentence, and the last one says what the move gains. The first time
+ * that there are several ideas, it says how to get the next instead.
+ * @param {Hint} hint @param {number} idea From 0. @param {number} total @param {Parts<"settings">} parts
+ */
+function reasonFor({ why }, idea, total, { settings }) {
+  const [reason, gain] = [inWords(...why), inWords(...why.slice(-1))];
+  const count = sentence("advice.idea", { number: idea + 1, total });
+  if (total > 1 && idea > 0) return { text: `${reason} ${count}`, brief: gain };
+  if (total === 1 || settings.current.ideasSeen) return { text: reason, brief: gain };
+  settings.update({ ideasSeen: true });
+  const tip = `${count} ${sentence("advice.next_idea")}`;
+  return { text: `${reason} ${tip}`, brief: tip };
 }
 
 /** @param {Parts<"session" | "controller">} parts @param {Hint} hint @param {() => void} onReturn */
@@ -101,17 +118,4 @@ async function showPlan({ session, controller }, { line, why }, onReturn) {
   const plan = await load(() => import("../screens/coach/plan.js"));
   if (position !== session.game.position) return;
   plan?.showPlan(controller, position, line, inWords(...why), onReturn);
-}
-
-/** @param {number} idea From 0. @param {number} ideas */
-function countOf(idea, ideas) {
-  if (ideas === 1) return "";
-  const count = sentence("advice.idea", { number: idea + 1, total: ideas });
-  return idea === 0 ? `${count} ${sentence("advice.next_idea")}` : count;
-}
-
-/** @param {Outlook} outlook */
-export function hopelessText({ knot }) {
-  const reason = knot ? inWords(...knot.why) : sentence("advice.proven_hopeless");
-  return `${sentence("advice.hopeless")} ${reason}`;
 }

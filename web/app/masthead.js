@@ -5,6 +5,7 @@ import { linkLabel } from "../game/links.js";
 import { gameTitle } from "../game/rule-sets.js";
 import { sentence } from "../locales/sentences.js";
 import { byId } from "../ui/elements.js";
+import { say } from "../ui/messages.js";
 import { readPiles } from "../ui/sentences.js";
 import { followProof } from "./deal-proof.js";
 
@@ -33,6 +34,7 @@ export function connectMasthead({ session, settings, controller }) {
     write("proof", proof());
     write("score", `${score}`);
     write("moves", `${moves}`);
+    byId("points").toggleAttribute("hidden", !settings.current.showScore);
     byId("clock").toggleAttribute("hidden", !settings.current.showClock);
     showTime();
   }
@@ -41,18 +43,17 @@ export function connectMasthead({ session, settings, controller }) {
   session.addEventListener("assisted", show);
 }
 
-/** The score line and the piles, as sentences. @param {Parts<"session" | "settings" | "controller">} parts */
-export function readStatus({ session, settings, controller }) {
+/** Say the score line and the piles. @param {Parts<"session" | "settings" | "controller">} parts */
+export function sayStatus({ session, settings, controller }) {
   const { score, moves, clock } = session.game;
-  const time = settings.current.showClock
-    ? [sentence("table.time", { time: writeTime(clock.milliseconds) })]
-    : [];
-  return [
-    sentence("table.score", { score }),
+  const { showScore, showClock } = settings.current;
+  const figures = [
+    showScore && sentence("table.score", { score }),
     sentence("table.moves", { moves }),
-    ...time,
-    readPiles(controller.table.view),
-  ].join(" ");
+    showClock && sentence("table.time", { time: writeTime(clock.milliseconds) }),
+  ];
+  const brief = figures.filter(Boolean).join(" ");
+  say(`${brief} ${readPiles(controller.table.view)}`, { brief });
 }
 
 /** The page's own text cannot be read back, since a browser may have translated it. @type {Map<string, string>} */

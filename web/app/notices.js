@@ -14,12 +14,14 @@ import { onNewDay } from "./new-day.js";
 /** @import { Parts } from "./parts.js" */
 
 /** @param {Parts<"session" | "settings">} parts */
-function firstAdvice({ session, settings }) {
-  if (session.game.legalMoves.every((move) => move === DEAL))
-    return sentence("notice.intro_no_move");
-  return settings.current.tap === "move"
-    ? sentence("notice.intro_tap")
-    : sentence("notice.intro_select");
+function introduction({ session, settings }) {
+  const canMove = session.game.legalMoves.some((move) => move !== DEAL);
+  const how = settings.current.tap === "move" ? "notice.intro_tap" : "notice.intro_select";
+  const advice = sentence(canMove ? how : "notice.intro_no_move");
+  return {
+    text: `${sentence("notice.intro")} ${advice}`,
+    brief: canMove ? sentence("notice.intro_brief") : advice,
+  };
 }
 
 /** A newcomer's introduction stays until the first move or the next game. @param {Parts<"session" | "settings" | "controller" | "screens">} parts */
@@ -32,7 +34,7 @@ export function introduce({ session, settings, controller, screens }) {
     const print = largePrint ? sentence("notice.normal_print") : sentence("notice.large_print");
     notify({
       id: "intro",
-      text: `${sentence("notice.intro")} ${firstAdvice({ session, settings })}`,
+      ...introduction({ session, settings }),
       actions: [
         { label: sentence("notice.teach_me"), run: () => screens.show("lesson"), primary: true },
         { label: print, run: () => settings.update({ largePrint: !largePrint }) },
@@ -76,13 +78,17 @@ export function offerToBringBack({ session, games }) {
   });
 }
 
-/** @param {Parts<"games">} parts @param {{rules: string, text: string}} offer */
-export function offerDaily({ games }, { rules, text }) {
+/** @param {Parts<"games">} parts @param {{rules: string, text: string, brief?: string}} offer */
+export function offerDaily({ games }, { rules, ...words }) {
   function run() {
     dismiss("daily");
     games.openLink({ rules, daily: today() });
   }
-  notify({ id: "daily", text, actions: [{ label: sentence("daily.play"), run, primary: true }] });
+  notify({
+    id: "daily",
+    ...words,
+    actions: [{ label: sentence("daily.play"), run, primary: true }],
+  });
 }
 
 /** A tab that is left open overnight offers the new daily. @param {Parts<"session" | "settings" | "controller" | "games">} parts */

@@ -33,7 +33,7 @@ import { REMEMBERED, remember } from "./history-entry.js";
 /**
  * @typedef {object} Opening
  * @property {Game} game
- * @property {{rules: string, text: string}} [dailyOffer] Why today's daily of a game should be offered.
+ * @property {{rules: string, text: string, brief?: string}} [dailyOffer] Why today's daily of a game should be offered.
  */
 
 const DEAL_FIELDS = ["deal", "daily", "position"];
@@ -82,7 +82,7 @@ export async function findOpening(settings) {
 async function openingAfter(error, settings) {
   if (error instanceof TooEarlyError) {
     const text = `${error.message} ${sentence("notice.todays_ready")}`;
-    const dailyOffer = { rules: error.rules, text };
+    const dailyOffer = { rules: error.rules, text, brief: sentence("notice.too_early") };
     return { game: await ordinaryGame(settings, null), dailyOffer };
   }
   const { href } = location;

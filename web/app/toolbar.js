@@ -1,9 +1,8 @@
 /** What each button around the table does. */
 
-import { say } from "../ui/messages.js";
 import { Frame } from "./frame.js";
 import { createHints } from "./hints.js";
-import { connectMasthead, readStatus } from "./masthead.js";
+import { connectMasthead, sayStatus } from "./masthead.js";
 
 /** @import { Parts } from "./parts.js" */
 
@@ -17,7 +16,7 @@ export function connectToolbar(parts) {
     deal: () => controller.table.deal(),
     newGame: () => games.newGame(),
     pause: () => controller.togglePause(),
-    status: () => say(readStatus(parts)),
+    status: () => sayStatus(parts),
     coach: () => screens.show("coach"),
     daily: () => screens.show("daily"),
     settings: () => screens.show("settings"),

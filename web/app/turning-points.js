@@ -1,9 +1,12 @@
 /** What the game says by itself: won, out of moves, hopeless, or ready to finish. */
 
+import { outlook } from "../engine/api.js";
 import { finishByBuilds, isOutOfMoves } from "../game/endings.js";
+import { GameError } from "../game/errors.js";
+import { viewOf } from "../game/rules.js";
 import { sentence } from "../locales/sentences.js";
 import { dismiss, notify } from "../ui/messages.js";
-import { hopelessText, outlookFor } from "./hints.js";
+import { hopeless, outOfMoves } from "./dead-ends.js";
 
 /** @import { Move, Position } from "../game/rules.js" */
 /** @import { Notice } from "../ui/messages.js" */
@@ -40,17 +43,11 @@ export function watchForTurningPoints(parts) {
     if (!warns || session.game.isWon) return show(null);
 
     if (showing !== "hopeless") show(null);
-    const outlook = await outlookFor(position);
+    const found = await outlookFor(position);
     if (judged !== position || !warns) return;
-    if (!outlook?.hopeless) return show(null);
-    const about = outlook.knot?.cards ?? [];
-    if (showing !== "hopeless") controller.table.lightUp(about);
-    show({
-      id: "hopeless",
-      text: hopelessText(outlook),
-      about,
-      actions: undoActions(parts).slice(0, 1),
-    });
+    if (!found?.hopeless) return show(null);
+    if (showing !== "hopeless") controller.table.lightUp(found.knot?.cards ?? []);
+    show({ id: "hopeless", ...hopeless(parts, found) });
   }
 
   async function finish() {
@@ -70,24 +67,14 @@ export function watchForTurningPoints(parts) {
   });
 }
 
-/** @param {Parts<"session" | "games">} parts */
-function undoActions({ session, games }) {
-  if (!session.game.canUndo) return [];
-  return [
-    { label: sentence("frame.undo"), run: () => session.undo() },
-    { label: sentence("common.restart"), run: () => games.restart() },
-  ];
-}
-
-/** @param {Parts<"session" | "games" | "screens">} parts @returns {Notice} */
-function outOfMoves(parts) {
-  const { games, screens } = parts;
-  const actions = [
-    { label: sentence("notice.what_went_wrong"), run: () => screens.show("review"), primary: true },
-    ...undoActions(parts),
-    { label: sentence("frame.new_game"), run: () => games.newGame() },
-  ];
-  return { id: "out-of-moves", text: sentence("notice.out_of_moves"), actions };
+/** Returns null without the engine, since a warning is only a courtesy. @param {Position} position */
+async function outlookFor(position) {
+  try {
+    return await outlook(viewOf(position));
+  } catch (error) {
+    if (error instanceof GameError) return null;
+    throw error;
+  }
 }
 
 /** @param {() => void} run @returns {Notice} */

@@ -8,7 +8,7 @@
   const offerAnotherTry = () => {
     if (document.querySelector("[data-position], #not-loaded")) return;
     const template = document.querySelector("template");
-    if (template) document.getElementById("notices")?.append(template.content);
+    if (template) document.getElementById("loading")?.append(template.content);
     document.getElementById("try-again")?.addEventListener("click", () => location.reload());
   };
 

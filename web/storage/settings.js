@@ -59,11 +59,13 @@ export const SETTINGS = {
   markMovable: toggle(false, PLAYING),
   finder: toggle(true, { ...PLAYING, help: true }),
   warnHopeless: toggle(false, { ...PLAYING, help: true }),
+  showScore: toggle(true, PLAYING),
   showClock: toggle(true, PLAYING),
   sound: toggle(false, PLAYING),
   shortcuts: toggle(true, { ...PLAYING, help: true }),
 
   introSeen: toggle(false),
+  ideasSeen: toggle(false),
 };
 
 /** @typedef {{[Name in keyof typeof SETTINGS]: (typeof SETTINGS)[Name]["default"]}} Settings */

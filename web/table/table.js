@@ -5,12 +5,11 @@ import { DEAL, partsOf } from "../game/rules.js";
 import { sentence } from "../locales/sentences.js";
 import { boxOf } from "../ui/boxes.js";
 import { byId } from "../ui/elements.js";
-import { announce, dismissToast, placeMessages, say, setSurroundings } from "../ui/messages.js";
+import { announce, dismissToast, say } from "../ui/messages.js";
 import { ignoreRepeatedTaps } from "../ui/repeats.js";
 import { narrate, proposal } from "../ui/sentences.js";
 import { applyAppearance, motionAllowed } from "./draw/appearance.js";
 import { measure } from "./draw/geometry.js";
-import { STOCK } from "./draw/marks.js";
 import { Piles } from "./draw/piles.js";
 import { Scene } from "./draw/scene.js";
 import { Cursor } from "./input/cursor.js";
@@ -18,7 +17,6 @@ import { keepFocusInView } from "./input/key-events.js";
 import { Keyboard } from "./input/keyboard.js";
 import { Pointer } from "./input/pointer.js";
 import { Selection } from "./input/selection.js";
-import { surroundings } from "./surroundings.js";
 
 /** @import { Card } from "../game/cards.js" */
 /** @import { Move, View } from "../game/rules.js" */
@@ -76,7 +74,6 @@ export class Table extends EventTarget {
       const { width, height } = this.#scene.board.geometry;
       if (root.clientWidth !== width || root.clientHeight !== height) this.#fit();
     }).observe(root);
-    setSurroundings((about) => surroundings(this.#scene, about));
     ignoreRepeatedTaps();
     keepFocusInView();
     this.configure(settings);
@@ -113,7 +110,6 @@ export class Table extends EventTarget {
     const story = narrate(before, view, changes, move);
     if (story) announce(story);
     if (cause !== "resume") this.#selection.sound(soundOf(changes));
-    placeMessages();
     this.dispatchEvent(new Event("change"));
   }
 
@@ -144,22 +140,19 @@ export class Table extends EventTarget {
 
   /**
    * Point a move out until the table changes.
-   * @param {Move} move @param {string} [reason] Whole sentences.
-   * @param {{before?: string, after?: string, cards?: Card[], action?: Action}} [notes] Further sentences, the other cards that are named, and a button.
+   * @param {Move} move
+   * @param {string} [reason] Whole sentences. The table shows the move, so a phone shows only these.
+   * @param {{before?: string, brief?: string, actions?: Action[]}} [notes] `before` comes before the move.
    */
-  showHint(move, reason, { before, after, cards = [], action } = {}) {
+  showHint(move, reason, { before, brief, actions } = {}) {
     this.#escape();
     this.pointOut(move);
-    const ends =
-      move === DEAL ? [STOCK] : [partsOf(move).card, this.#scene.endOf(partsOf(move).to)];
     const onEnd = () => {
       this.explainsHint = false;
     };
-    say([before, proposal(this.view, move), reason, after].filter(Boolean).join(" "), {
-      about: [...ends, ...cards],
-      onEnd,
-      action,
-    });
+    const what = proposal(this.view, move);
+    if (reason && !before) say(reason, { headline: what, brief, actions, onEnd });
+    else say([before, what, reason].filter(Boolean).join(" "), { brief, actions, onEnd });
     this.explainsHint = true;
   }
 
@@ -223,7 +216,6 @@ export class Table extends EventTarget {
     // Turning the phone ends a drag.
     if (geometry.width !== this.#scene.board.geometry.width) this.#pointer.cancel();
     this.#scene.resize(geometry);
-    placeMessages();
   }
 
   /** @param {boolean} largePrint */

@@ -5,6 +5,9 @@ import { onBack } from "./back.js";
 import { html } from "./elements.js";
 import { icon } from "./icons.js";
 import { followModal } from "./messages.js";
+import { withCards } from "./small-cards.js";
+
+/** @import { Action } from "./messages.js" */
 
 /** @type {(() => void) | null} */
 let closeCurrent = null;
@@ -92,6 +95,13 @@ export function button(label, run, look = {}) {
   const element = html("button", { type: "button", class: classes }, ...parts);
   element.addEventListener("click", () => run());
   return element;
+}
+
+/** For a message that may be too long for its place: the action that shows all of it. @param {string} text @returns {Action} */
+export function detailsAction(text) {
+  const label = sentence("common.details");
+  const run = () => openDialog({ title: label, body: [html("p", {}, withCards(text))] });
+  return { label, run, onlyIfBrief: true };
 }
 
 /** A button that closes the dialog before it acts. @type {typeof button} */

@@ -1,49 +1,59 @@
-/** What the page tells the player: spoken only, in a toast about the last action, or in a notice. */
+/**
+ * What the page tells the player. Words have one place in the frame, `#words`, which never lies
+ * on a card and shows one message at a time:
+ * - A toast answers the player's last action. It comes first, and goes when play goes on.
+ * - A notice stays until it is dismissed. The newest shows, and the others come back after it.
+ * - A warning is a notice that nothing pushes aside until the player has had it in view.
+ */
 
 import { sentence } from "../locales/sentences.js";
-import { boxOf, sharedArea } from "./boxes.js";
 import { byId, html, openModal } from "./elements.js";
-import { icon } from "./icons.js";
-import { place } from "./placing.js";
-import { inWords, withCards } from "./small-cards.js";
+import { MessageView, ROOMY } from "./message-view.js";
+import { inWords } from "./small-cards.js";
 
-/** @import { Surroundings } from "./placing.js" */
+/** @import { Message } from "./message-view.js" */
+/** @typedef {import("./message-view.js").Action} Action */
 
-/** @typedef {{label: string, run: () => void, primary?: boolean}} Action */
+/** `onEnd` is called when it goes. @typedef {Message & {onEnd?: () => void}} Toast */
 
-/**
- * @typedef {object} Notice
- * @property {string} id A new notice replaces the one with the same id.
- * @property {string} text
- * @property {"info" | "warning"} [tone]
- * @property {Action[]} [actions]
- * @property {string[]} [about] The cards that it names, which it will not cover.
- * @property {() => void} [onEnd] Called when it is dismissed.
- */
+/** A notice replaces the one with the same id. @typedef {Toast & {id: string, tone?: "info" | "warning"}} Notice */
 
 const LINES_KEPT = 12;
 /** A screen reader speaks only changes to a live region that it has had time to notice. */
 const SETTLE_MS = 150;
-/** A toast would rather cover a notice than a card's rank, and a card's picture than a notice. */
-const NOTICE_WEIGHT = 1;
 
-const messages = byId("messages");
-const toast = byId("toast");
+const words = byId("words");
+const toastElement = byId("toast");
 const speech = byId("speech");
 const tray = byId("notices");
-/** @type {Map<string, {element: HTMLElement, text: string, about: string[], onEnd?: () => void}>} */
-const notices = new Map();
-/** @type {{about: string[], onEnd?: () => void} | null} */
-let currentToast = null;
-/** Until there is a table, the style sheet places the messages. @type {((about: string[]) => Surroundings) | null} */
-let surroundingsOf = null;
-let isPlacingDue = false;
+/** It marks where `words` belongs while a panel has borrowed it. */
+const home = byId("toolbar");
+
+/** @type {{message: Toast, view: MessageView} | null} */
+let toast = null;
+/** The one on show comes first. @type {{message: Notice, view: MessageView, isUnread: boolean}[]} */
+let notices = [];
+let isInPanel = false;
 /** The timer that runs after the live region has moved, and what waits for it. */
 let settling = 0;
 /** @type {string[]} */
 const unspoken = [];
 
-toast.addEventListener("click", dismissToast);
+toastElement.addEventListener("click", ({ target }) => {
+  if (target instanceof Element && !target.closest("button")) dismissToast();
+});
+ROOMY.addEventListener("change", () => {
+  for (const each of [toast, ...notices]) each?.view.draw(each.message);
+});
+for (const type of ["pointerdown", "keydown"]) {
+  addEventListener(type, markRead, true);
+}
+
+/** A player who goes on while a warning is in view has had the chance to read it. */
+function markRead() {
+  const [first] = notices;
+  if (first?.view.element.isConnected && !openModal()) first.isUnread = false;
+}
 
 /** Tell a screen reader. @param {string} text */
 export function announce(text) {
@@ -57,122 +67,106 @@ function speak() {
   while (speech.childElementCount > LINES_KEPT) speech.firstElementChild?.remove();
 }
 
+/** @param {Message} message */
+function wholeOf({ headline, text }) {
+  return headline ? `${headline} ${text}` : text;
+}
+
 /**
- * Show a toast and speak it. It has no time limit: it stays until it is closed or play goes on.
- * @param {string} text
- * @param {{about?: string[], onEnd?: () => void, action?: Action}} [options] `about` lists pieces to keep clear.
+ * Show a toast and speak it. It has no time limit: it stays until it is closed, one of its
+ * actions is taken, or play goes on.
+ * @param {string} text @param {Omit<Toast, "text">} [options]
  */
-export function say(text, { about = [], onEnd, action } = {}) {
+export function say(text, options = {}) {
   dismissToast();
-  announce(text);
-  currentToast = { about, onEnd };
-  const paragraph = html("p", { "aria-hidden": "true" }, withCards(text));
-  toast.replaceChildren(closeButton(sentence("common.close_message")), paragraph);
-  if (action) toast.append(buttonFor(action));
-  toast.hidden = false;
-  placeToast();
+  const actions = options.actions?.map((action) => ({
+    ...action,
+    run() {
+      dismissToast();
+      action.run();
+    },
+  }));
+  const message = { closeLabel: sentence("common.close_message"), ...options, text, actions };
+  announce(wholeOf(message));
+  toast = { message, view: new MessageView(toastElement, dismissToast) };
+  toast.view.draw(message);
+  showFirst();
 }
 
 /** Take the toast away. */
 export function dismissToast() {
-  if (!currentToast) return;
-  const { onEnd } = currentToast;
-  currentToast = null;
-  keepFocus(toast);
-  toast.hidden = true;
-  tray.classList.remove("giving-way");
+  if (!toast) return;
+  const { onEnd } = toast.message;
+  toast = null;
+  showFirst();
   onEnd?.();
 }
 
-/** Put up a notice, which stays through play. @param {Notice} notice */
-export function notify({ id, text, tone = "info", actions = [], about = [], onEnd }) {
-  const old = notices.get(id);
-  const close = closeButton(sentence("common.dismiss"));
-  close.addEventListener("click", () => dismiss(id));
-  const element = html(
-    "div",
-    { class: `notice ${tone}`, "data-notice": id },
-    close,
-    html("p", {}, withCards(text)),
-    html("div", { class: "notice-actions" }, ...actions.map(buttonFor)),
-  );
-  if (old?.text !== text) announce(text);
-  if (old) old.element.replaceWith(element);
-  else tray.prepend(element);
-  notices.set(id, { element, text, about, onEnd });
-  placeMessages();
+/** Put up a notice, which stays through play. @param {Notice} message */
+export function notify(message) {
+  const { id, tone = "info" } = message;
+  let notice = notices.find((each) => each.message.id === id);
+  const isNews = !notice || wholeOf(notice.message) !== wholeOf(message);
+  if (!notice) {
+    const element = html("div", { class: `notice message ${tone}`, "data-notice": id });
+    notice = { message, view: new MessageView(element, () => dismiss(id)), isUnread: false };
+  }
+  notice.message = message;
+  notice.view.draw(message);
+  if (!isNews) return;
+  announce(wholeOf(message));
+  const others = notices.filter((each) => each !== notice);
+  notices = [
+    ...others.filter((each) => each.isUnread),
+    notice,
+    ...others.filter((each) => !each.isUnread),
+  ];
+  notice.isUnread = tone === "warning";
+  if (notice.isUnread) dismissToast();
+  showFirst();
 }
 
 /** @param {string} id */
 export function dismiss(id) {
-  const notice = notices.get(id);
+  const notice = notices.find((each) => each.message.id === id);
   if (!notice) return;
-  keepFocus(notice.element);
-  notice.element.remove();
-  notices.delete(id);
-  notice.onEnd?.();
-  placeMessages();
+  notices = notices.filter((each) => each !== notice);
+  showFirst();
+  notice.message.onEnd?.();
 }
 
-/** The table passes the function that tells where a message may go. @param {typeof surroundingsOf} find */
-export function setSurroundings(find) {
-  surroundingsOf = find;
+function showFirst() {
+  const hadFocus = words.querySelector(":focus-visible");
+  const hasToast = toast !== null && !openModal();
+  // Notices are about the player's own game, so a panel shows only a warning that is news.
+  const waiting = isInPanel ? notices.filter((each) => each.isUnread) : notices;
+  const element = hasToast ? undefined : waiting.at(0)?.view.element;
+  toastElement.hidden = toast === null;
+  if (!element) tray.replaceChildren();
+  else if (!element.isConnected) tray.replaceChildren(element);
+  byId("game").classList.toggle("has-words", !isInPanel && (hasToast || element !== undefined));
+  const hasLeft = hadFocus && (!hadFocus.isConnected || hadFocus.closest("[hidden]"));
+  if (hasLeft) byId("table").querySelector("div")?.focus();
 }
 
-/** Call this when what lies under the messages has changed. It runs once that change is complete. */
-export function placeMessages() {
-  if (isPlacingDue) return;
-  isPlacingDue = true;
-  queueMicrotask(() => {
-    isPlacingDue = false;
-    const about = [...notices.values()].flatMap((notice) => notice.about);
-    if (surroundingsOf && notices.size > 0) place(tray, surroundingsOf(about));
-    placeToast();
-  });
+/** A panel may hide the frame, so it gives the words a place of its own. Null sends them back. @param {HTMLElement | null} place */
+export function showWordsIn(place) {
+  isInPanel = place !== null;
+  if (place) place.append(words);
+  else home.before(words);
+  showFirst();
 }
 
-/** Where there is no room for both, the notices wait until the toast has gone. */
-function placeToast() {
-  toast.removeAttribute("style");
-  if (!currentToast || !surroundingsOf || openModal()) return;
-  const { areas, obstacles } = surroundingsOf(currentToast.about);
-  const taken = boxOf(tray);
-  const above = { ...areas[0], height: taken.y - areas[0].y };
-  const box = place(toast, {
-    areas: notices.size > 0 ? [above, ...areas] : areas,
-    obstacles: [...obstacles, { ...taken, weight: NOTICE_WEIGHT }],
-  });
-  tray.classList.toggle("giving-way", sharedArea(box, taken) > 0);
-}
-
-/** @param {Action} action */
-function buttonFor({ label, run, primary }) {
-  const look = primary ? "button primary" : "button";
-  const button = html("button", { type: "button", class: look }, label);
-  button.addEventListener("click", () => run());
-  return button;
-}
-
-/** @param {string} name */
-function closeButton(name) {
-  const attributes = { type: "button", class: "icon-button", "aria-label": name };
-  return html("button", attributes, icon("close"));
-}
-
-/** @param {HTMLElement} leaving */
-function keepFocus(leaving) {
-  if (leaving.querySelector(":focus-visible")) byId("table").querySelector("div")?.focus();
-}
-
-/** Whatever lies outside a modal dialog is neither seen nor heard, so the messages move into it. */
+/** Whatever lies outside a modal dialog is neither seen nor heard, so the toast and the speech move into it. */
 export function followModal() {
   const modal = openModal();
   const parent = modal ?? byId("controller");
-  if (messages.parentElement === parent) return;
+  if (speech.parentElement === parent) return;
   dismissToast();
   // Old lines would be read out as part of the dialog.
   speech.replaceChildren();
-  parent.append(messages);
+  parent.append(speech);
+  (modal ?? words).append(toastElement);
   clearTimeout(settling);
   settling = setTimeout(speak, SETTLE_MS);
 }

@@ -159,7 +159,8 @@ async function goBack({ session, games }, line, signal) {
 function undoTo(session, count, proven) {
   closeDialog();
   session.undo(count);
-  remark(session, sentence(proven ? "coach.went_back" : "coach.went_back_to_known", { count }));
+  const brief = sentence(proven ? "coach.went_back" : "coach.went_back_to_known", { count });
+  remark(session, `${brief} ${sentence("coach.redo_returns")}`, [], brief);
 }
 
 /** @type {Question} */

@@ -5,6 +5,7 @@ import { isForGame } from "../../table/input/key-events.js";
 import { onBack } from "../../ui/back.js";
 import { byId, html } from "../../ui/elements.js";
 import { back } from "../../ui/faces.js";
+import { showWordsIn } from "../../ui/messages.js";
 import { endRemark, iconButton } from "../shared/remarks.js";
 import "./panel.css";
 
@@ -22,7 +23,7 @@ export function openPanel(controller, name, onLeave) {
     class: "panel-body",
     tabindex: "0",
     role: "group",
-    "aria-label": sentence("coach.details"),
+    "aria-label": sentence("common.details"),
   });
   const stock = html(
     "span",
@@ -38,7 +39,8 @@ export function openPanel(controller, name, onLeave) {
     stock,
     iconButton(sentence("common.close"), "close", leave),
   );
-  const element = html("section", { class: "panel", "aria-label": name }, header, body);
+  const wordsPlace = html("div", { class: "panel-words" });
+  const element = html("section", { class: "panel", "aria-label": name }, header, wordsPlace, body);
 
   /** The body gets each class too, as `panel-NAME`, since the bars make room for the panel. */
   const setClass = (/** @type {string} */ name, on = true) => {
@@ -60,10 +62,12 @@ export function openPanel(controller, name, onLeave) {
     for (const name of element.classList) document.body.classList.remove(`panel-${name}`);
     colourHint("");
     lifetime.abort();
+    showWordsIn(null);
     element.remove();
     if (hadFocus) byId("table").querySelector("div")?.focus();
   });
   byId("dock").append(element);
+  showWordsIn(wordsPlace);
   setClass("open");
   followTheStock(stock, lifetime.signal);
   lifetime.signal.addEventListener("abort", onBack(leave));

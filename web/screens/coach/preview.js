@@ -2,12 +2,12 @@
 
 import { UNKNOWN } from "../../game/cards.js";
 import { refusalOf } from "../../game/refusals.js";
-import { legalMoves, play, viewOf } from "../../game/rules.js";
-import { backKey } from "../../table/draw/layout.js";
+import { legalMoves, play } from "../../game/rules.js";
 import { button } from "../../ui/dialog.js";
 import { html } from "../../ui/elements.js";
 import { announce } from "../../ui/messages.js";
 import { withCards } from "../../ui/small-cards.js";
+import { pieceOf, viewWithoutUnknowns } from "./masked-view.js";
 import { openPanel } from "./panel.js";
 import "./preview.css";
 
@@ -150,22 +150,4 @@ export class Preview {
 /** @param {Action[]} actions */
 function labelsOf(actions) {
   return actions.map(({ label }) => label).join("\n");
-}
-
-/** An unknown card that would turn over stays face down. @param {Position} position */
-function viewWithoutUnknowns(position) {
-  const view = viewOf(position);
-  const columns = view.columns.map(({ hidden, cards }) =>
-    cards[0] === UNKNOWN ? { hidden: hidden + 1, cards: [] } : { hidden, cards },
-  );
-  return { ...view, columns };
-}
-
-/** The table knows a face-down card only by its place. @param {Position} position @param {Card} card */
-function pieceOf({ columns }, card) {
-  const places = columns.map(({ down, up }) =>
-    card === UNKNOWN ? (up[0] === card ? down.length : -1) : down.indexOf(card),
-  );
-  const column = places.findIndex((depth) => depth >= 0);
-  return column < 0 ? card : backKey(column, places[column]);
 }

@@ -64,7 +64,12 @@ function pose(parts, puzzle, trouble) {
     label: sentence("retry.show_answer"),
     run: () => showAnswer(parts, puzzle, signal),
   };
-  const signal = remark(session, trouble ?? task.join(" "), [answer]);
+  const signal = remark(
+    session,
+    trouble ?? task.join(" "),
+    [answer],
+    trouble ? sentence("retry.no_answer") : task[0],
+  );
 }
 
 /** @param {Parts<"session" | "controller">} parts @param {Puzzle} puzzle @param {AbortSignal} signal */
@@ -89,7 +94,8 @@ async function judge(session, puzzle, move) {
     else if (verdict === "unknown") remark(session, sentence("retry.undecided"));
     else remark(session, whyNot(puzzle, move), [again]);
   } catch (error) {
-    if (!signal.aborted) remark(session, excuseFor(error, signal));
+    if (!signal.aborted)
+      remark(session, excuseFor(error, signal), [], sentence("coach.could_not_answer"));
   }
 }
 

@@ -7,12 +7,11 @@ import { announce } from "../../ui/messages.js";
 import { inWords, withCards } from "../../ui/small-cards.js";
 import { aboutMove } from "../shared/known-line.js";
 import { iconButton } from "../shared/remarks.js";
+import { changeBetween } from "./change-between.js";
 import { MoveList } from "./move-list.js";
 import "./timeline.css";
 
-/** @import { Change } from "../../app/session.js" */
 /** @import { Table } from "../../table/table.js" */
-/** @import { Move } from "../../game/rules.js" */
 /** @import { Line } from "../shared/known-line.js" */
 /** @import { Panel } from "./panel.js" */
 
@@ -128,14 +127,4 @@ export class Timeline extends EventTarget {
     const place = this.isAtEnd ? `${values.move}.` : sentence("timeline.spoken", values);
     return inWords(`${place} ${this.comment(this.index)}`.trim());
   }
-}
-
-/**
- * What the table is told, so that one step is animated and spoken as a move or an undo.
- * @param {number} from @param {number} to @param {Move[]} moves @returns {Change}
- */
-function changeBetween(from, to, moves) {
-  if (to === from + 1) return { cause: "move", move: moves[from] };
-  if (to === from - 1) return { cause: "undo", move: moves[to] };
-  return { cause: "resume" };
 }

@@ -90,7 +90,12 @@ function backupSection(parts, refresh) {
 function offerToResume({ session, games }, save) {
   const text = sentence("notice.imported_game", { game: gameLabel(save.deal.link) });
   const run = () => games.resume(save);
-  remark(session, text, [{ label: sentence("recent.resume"), run, primary: true }]);
+  remark(
+    session,
+    text,
+    [{ label: sentence("recent.resume"), run, primary: true }],
+    sentence("notice.imported_game_brief"),
+  );
 }
 
 /** Returns what to tell the player. @param {Parts<"session" | "settings" | "games">} parts @param {File} file */

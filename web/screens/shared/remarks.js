@@ -28,13 +28,14 @@ let remarking = null;
 /**
  * A notice about the position on the table, which goes when that changes.
  * @param {Session} session @param {string} text @param {Notice["actions"]} [actions]
+ * @param {string} [brief] What a phone shows, if the text is too long for it.
  * @returns {AbortSignal} Aborted once the notice is replaced or out of date.
  */
-export function remark(session, text, actions) {
+export function remark(session, text, actions, brief) {
   remarking?.abort();
   remarking = new AbortController();
   remarking.signal.addEventListener("abort", session.onChange(endRemark));
-  notify({ id: "coach", text, actions });
+  notify({ id: "coach", text, brief, actions });
   return remarking.signal;
 }
 

@@ -41,8 +41,7 @@ export class Keyboard {
     }
     const action = {
       D: () => this.selection.play(DEAL),
-      M: () =>
-        say(listMoves(this.scene.view, this.selection.moves), { about: this.selection.movable }),
+      M: () => this.#listMoves(),
       F: () => this.#startSeeking(),
     }[typed];
     action?.();
@@ -83,8 +82,15 @@ export class Keyboard {
     const targets = selection.targetsOf(card);
     const key = next === card ? "move.drop" : "move.drop_or_next";
     const how = sentence(key, { keys: anyOf(targets), column: column + 1, card: next });
-    const about = [card, next, ...targets.map((to) => this.scene.endOf(to))];
-    say(`${holding(view, card)} ${how}`, { about });
+    say(how, { headline: holding(view, card) });
+  }
+
+  #listMoves() {
+    const { marks, view } = this.scene;
+    const { moves, movable } = this.selection;
+    const brief = movable.length > 0 ? sentence("move.list_brief") : undefined;
+    say(listMoves(view, moves), { brief, onEnd: () => marks.set("named", []) });
+    marks.set("named", movable);
   }
 
   #startSeeking() {
@@ -105,7 +111,7 @@ export class Keyboard {
     }
     const sought = rank + suit;
     this.scene.marks.set("lit", [sought]);
-    say(whereIs(this.scene.view, sought), { about: [sought] });
+    say(whereIs(this.scene.view, sought));
     return true;
   }
 }

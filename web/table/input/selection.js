@@ -132,7 +132,7 @@ export class Selection {
     const refusal = this.isEnabled ? this.whyNot?.(attempt) : null;
     const { text, cards } = refusal ?? { text: this.whyDisabled ?? "", cards: [] };
     this.hold(null);
-    say(text, { about: [key, ...cards], onEnd: () => marks.set("named", []) });
+    say(text, { onEnd: () => marks.set("named", []) });
     marks.set("named", [key, ...cards]);
     this.sound("refuse");
     const element = key === STOCK ? board.piles.stock : board.pieces.get(key);
