@@ -24,6 +24,9 @@ UNDER_MORE |= {
     "Correct a card",
     "Settings",
     "Pause",
+    # On a phone these two give way to a message.
+    "Coach",
+    "Daily deal",
 }
 
 

@@ -10,7 +10,7 @@ import { announce, say } from "../ui/messages.js";
 /** @import { Table } from "../table/table.js" */
 
 /** @typedef {"undo" | "redo" | "hint" | "deal"} Play The commands that need a game in play. */
-/** @typedef {Play | "newGame" | "daily" | "coach" | "settings" | "menu" | "pause" | "status" | "keys"} Command */
+/** @typedef {Play | "newGame" | "daily" | "coach" | "chooseGame" | "menu" | "pause" | "status" | "keys"} Command */
 /** @typedef {{canUndo: boolean, canRedo: boolean, isWon: boolean}} History */
 
 /** @type {Play[]} */

@@ -10,6 +10,9 @@ const SCREENS = {
   correction: () => import("../screens/editor/correct-card.js"),
   daily: () => import("../screens/dialogs/daily.js"),
   editor: async () => ({ open: (await import("../screens/editor/editor.js")).openEditor }),
+  gameChoice: async () => ({
+    open: (await import("../screens/dialogs/settings.js")).openAtTheGame,
+  }),
   games: () => import("../screens/dialogs/games.js"),
   guide: () => import("../screens/dialogs/guide.js"),
   keys: () => import("../screens/dialogs/keys.js"),

@@ -19,7 +19,7 @@ export function connectToolbar(parts) {
     status: () => sayStatus(parts),
     coach: () => screens.show("coach"),
     daily: () => screens.show("daily"),
-    settings: () => screens.show("settings"),
+    chooseGame: () => screens.show("gameChoice"),
     menu: () => screens.show("menu"),
     keys: () => screens.show("keys"),
   });

@@ -16,7 +16,7 @@ export const LANGUAGE_KEY = "language";
 
 /**
  * @typedef {object} Display
- * @property {"cards_and_table" | "playing"} [section] The part of the Settings dialog that lists it.
+ * @property {"common" | "cards_and_table" | "playing"} [section] The part of the Settings dialog that lists it.
  * @property {boolean} [help] Whether it has a line of help, `settings.NAME.help`.
  * @property {boolean} [styled] Whether <html> shows it to the style sheets: a choice as
  *   `data-NAME`, and a switch as a class such as `large-print`.
@@ -32,6 +32,8 @@ const choice = (choices, display) => ({ default: choices[0], choices, ...display
 const toggle = (isOn, display) => ({ default: isOn, choices: [true, false], ...display });
 
 /** @type {Display} */
+const COMMON = { section: "common" };
+/** @type {Display} */
 const LOOK = { section: "cards_and_table", styled: true };
 /** @type {Display} */
 const PLAYING = { section: "playing" };
@@ -45,23 +47,24 @@ export const SETTINGS = {
   stuck: toggle(false),
   stay: toggle(false),
 
-  largePrint: toggle(false, { ...LOOK, help: true }),
+  largePrint: toggle(false, { ...COMMON, styled: true, help: true }),
+  sound: toggle(false, COMMON),
+  showScore: toggle(true, COMMON),
+  showClock: toggle(true, COMMON),
+  speed: choice(["normal", "slow", "fast"], COMMON),
+  felt: choice(["green", "blue", "wine", "slate"], { ...COMMON, styled: true }),
+
   fourColour: toggle(false, LOOK),
   keepJQK: toggle(false, { section: "cards_and_table", help: true }),
-  felt: choice(["green", "blue", "wine", "slate"], LOOK),
   back: choice(["red", "blue", "green", "plum"], LOOK),
   theme: choice(["system", "light", "dark"], LOOK),
   motion: choice(["system", "reduced", "full"], LOOK),
-  speed: choice(["normal", "slow", "fast"], { section: "cards_and_table" }),
   leftHanded: toggle(false, LOOK),
 
   tap: choice(["move", "select"], PLAYING),
   markMovable: toggle(false, PLAYING),
   finder: toggle(true, { ...PLAYING, help: true }),
   warnHopeless: toggle(false, { ...PLAYING, help: true }),
-  showScore: toggle(true, PLAYING),
-  showClock: toggle(true, PLAYING),
-  sound: toggle(false, PLAYING),
   shortcuts: toggle(true, { ...PLAYING, help: true }),
 
   introSeen: toggle(false),

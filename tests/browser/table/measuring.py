@@ -4,11 +4,11 @@
 _TEXTS = """() => {
     const root = document.querySelector("dialog[open]") ?? document.getElementById("game");
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-    const found = [];
+    const found = [], SEEN = { opacityProperty: true, visibilityProperty: true };
     while (walker.nextNode()) {
         const node = walker.currentNode, parent = node.parentElement, range = new Range();
         const unseen = parent.closest(".visually-hidden") || parent.offsetWidth <= 1;
-        if (!node.data.trim() || unseen || !parent.checkVisibility()) continue;
+        if (!node.data.trim() || unseen || !parent.checkVisibility(SEEN)) continue;
         range.selectNode(node);
         const size = parseFloat(getComputedStyle(parent).fontSize);
         found.push({ ...range.getBoundingClientRect().toJSON(), text: node.data.trim(), size });

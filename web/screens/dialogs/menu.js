@@ -1,4 +1,4 @@
-/** Everything that is one step away from the table, in three groups. */
+/** Everything that is one step away from the table, with Puzzles first. */
 
 import { sentence } from "../../locales/sentences.js";
 import { button, exitButton, openDialog } from "../../ui/dialog.js";
@@ -31,31 +31,48 @@ export function open({ session, controller, games, screens }) {
     icon: "edit",
   });
   correct.hidden = !game.deal.link.position || game.isWon;
+  // A message on a phone takes the place of the masthead's Coach and Daily, so they are here too.
+  const coach = button(sentence("frame.coach"), () => screens.show("coach"), { icon: "coach" });
+  const keys = button(sentence("keys.title"), () => screens.show("keys"), { icon: "keyboard" });
+  keys.hidden = !hasKeyboard();
+  const puzzles = button(sentence("menu.puzzles"), () => screens.show("puzzles"), {
+    icon: "puzzle",
+  });
+  puzzles.setAttribute("aria-describedby", "about-puzzles");
+  const about = html("p", { id: "about-puzzles" }, sentence("menu.about_puzzles"));
   const yours = [
+    button(sentence("frame.daily_deal"), () => screens.show("daily"), { icon: "calendar" }),
     button(sentence("records.title"), () => screens.show("records"), { icon: "trophy" }),
     button(sentence("recent.title"), () => screens.show("games"), { icon: "history" }),
-    button(sentence("menu.puzzles"), () => screens.show("puzzles"), { icon: "hint" }),
     exitButton(sentence("editor.title"), () => screens.show("editor"), { icon: "edit" }),
   ];
   const help = [
     button(sentence("settings.title"), () => screens.show("settings"), { icon: "settings" }),
     button(sentence("menu.guide"), () => screens.show("guide"), { icon: "book" }),
     exitButton(sentence("menu.lesson"), () => screens.show("lesson"), { icon: "play" }),
-    button(sentence("keys.title"), () => screens.show("keys"), { icon: "keyboard" }),
+    keys,
   ];
   openDialog({
     title: sentence("frame.more"),
     className: "more",
     body: [
+      html("div", { class: "featured" }, puzzles, about),
       section(
         sentence("menu.this_game"),
-        menu([pause, restart, link, moves, names, correct]),
+        menu([coach, pause, restart, link, moves, names, correct]),
         status,
       ),
       section(sentence("menu.your_games"), menu(yours)),
       section(sentence("menu.help"), menu(help)),
     ],
   });
+}
+
+/** A browser does not say. A mouse suggests one, and so does opening this menu by a key. */
+function hasKeyboard() {
+  return (
+    matchMedia("(any-pointer: fine)").matches || document.querySelector(":focus-visible") !== null
+  );
 }
 
 /** @param {Node[]} entries */

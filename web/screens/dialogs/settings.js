@@ -23,6 +23,12 @@ function dealingOf(settings) {
   return [ruleSetName(settings), settings.deals, settings.difficulty].join();
 }
 
+/** The game's name opens Settings at the choice of game. @param {Parts<"session" | "settings" | "games">} parts */
+export function openAtTheGame(parts) {
+  open(parts);
+  document.querySelector("#dialog-body > section")?.scrollIntoView();
+}
+
 /** @param {Parts<"session" | "settings" | "games">} parts */
 export function open({ session, settings, games }) {
   const before = dealingOf(settings.current);
@@ -49,9 +55,10 @@ export function open({ session, settings, games }) {
   openDialog({
     title: sentence("settings.title"),
     body: [
+      html("div", {}, ...controlsOf("common", settings)),
       gameChoice(settings, report),
-      sectionOf("cards_and_table", settings),
-      sectionOf("playing", settings),
+      section(sentence("settings.cards_and_table"), ...controlsOf("cards_and_table", settings)),
+      section(sentence("settings.playing"), ...controlsOf("playing", settings)),
       ...languageChoice(),
     ],
     footer: [pending, start, button(sentence("common.done"), closeDialog, { primary: true })],
@@ -62,12 +69,11 @@ export function open({ session, settings, games }) {
 }
 
 /** @param {Declaration["section"]} name @param {SettingsInForce} settings */
-function sectionOf(name, settings) {
+function controlsOf(name, settings) {
   const letters = [..."JQK"].map(ownLetter).join(" ");
-  const controls = DECLARATIONS.filter((each) => each.section === name)
+  return DECLARATIONS.filter((each) => each.section === name)
     .filter((each) => each.name !== "keepJQK" || letters !== "J Q K")
     .map((each) => controlFor(each, settings, { letters }));
-  return section(sentence(`settings.${name}`), ...controls);
 }
 
 /** @param {Declaration} declaration @param {SettingsInForce} settings @param {Record<string, string>} helpValues */
