@@ -10,7 +10,7 @@ from .board.board import Board
 from .board.deals import DealNumber, Shuffler
 from .coach.game import Game
 from .coach.review import PARTS, Review, Reviewing
-from .player.grading import Grading
+from .dealer.fairness import FairnessTask, Grade
 from .player.hint_records import Advice, Hinting
 from .player.quick_player import Player
 from .solver.records import Search
@@ -24,6 +24,7 @@ class Deals(Struct):
     number: DealNumber  # The engine counts this up as it deals.
     count: Int32
     most_wins: Int32  # The survey ends early once it has found this many.
+    level: Int32  # A search for a fair deal wants this one, or ANY_LEVEL.
 
 
 class Question(Struct):
@@ -46,7 +47,7 @@ class Survey(Struct):
 
 class Answer(Struct):
     solution: Solution
-    level: UInt8
+    grade: Grade
     advice: Advice
     review: Review
     survey: Survey
@@ -61,7 +62,8 @@ class Arena(Struct):
     board: Board
     shuffler: Shuffler
     player: Player
-    grading: Grading
+    is_testing: bool  # A search for a fair deal is testing a winnable one.
+    fairness: FairnessTask
     hinting: Hinting
     reviewing: Reviewing
     search: Search
@@ -70,4 +72,4 @@ class Arena(Struct):
 ARENA: Any = Arena.dtype
 
 # The budgets that the page and Python use, unless a caller gives another.
-POSITIONS = {"solve": 2_000_000, "grade": 20_000, "review": 5_000_000}
+POSITIONS = {"solve": 2_000_000, "grade": 20_000, "find_deal": 2_000, "review": 5_000_000}

@@ -27,8 +27,8 @@ from engine.coach.blame import KINDS
 from engine.coach.chances import CERTAIN
 from engine.coach.game import MOST_PLAYED
 from engine.coach.review import PARTS
+from engine.dealer.levels import LEVELS
 from engine.jit import kernel
-from engine.player.grading import LEVELS
 from engine.solver.records import VERDICT_NAMES
 from engine.source_hash import source_hash
 from engine.statements import Code

@@ -15,11 +15,13 @@ from .arena import Arena
 from .board.deals import deal_cards, next_deal_number
 from .board.table import lay_out
 from .coach.review import begin_review, step_review
+from .dealer.fairness import begin_fairness, step_fairness
+from .dealer.levels import ANY_LEVEL
 from .jit import entry, int64, kernel
-from .player.grading import begin_grading, level_of, step_grading
 from .player.hints import begin_hinting, step_hinting
 from .player.outlook import begin_outlook, step_outlook
-from .solver.depth_first import advance, is_under_way, prepare, start
+from .player.plan_scoring import clear_goal_cache
+from .solver.depth_first import advance, is_under_way, prepare, search_briefly, start
 from .solver.records import ANY_LENGTH, WON
 from .solver.shorten import write_win
 
@@ -28,7 +30,8 @@ _WORK_OF_A_RATING = 4  # The network takes about as long as this many positions.
 
 @entry
 def begin(arena: Arena) -> None:
-    arena.steps, arena.is_answered = 0, False
+    arena.steps, arena.is_answered, arena.is_testing = 0, False, False
+    clear_goal_cache(arena.hinting.scoring)
     prepare(arena.search)
     lay_out(arena.board, arena.question.game.table)
 
@@ -43,15 +46,33 @@ def solve(arena: Arena, work: int) -> bool:
 
 @entry
 def grade(arena: Arena, work: int) -> bool:
-    """Solve, and if that finds a win, give the level too."""
-    pause, grading = _work_done(arena) + work, arena.grading
+    """Solve, and if that finds a win, test whether the position is fair."""
+    pause = _work_done(arena) + work
     while _is_step_due(arena, pause):
         if arena.steps > 2:
-            arena.is_answered = step_grading(grading, arena.board, arena.player, arena.search)
-            arena.answer.level = level_of(grading)
+            arena.is_answered = _step_testing(arena)
         elif _step_solving(arena):
             arena.is_answered = arena.answer.solution.verdict != WON
-            begin_grading(grading, arena.board, arena.player)
+            begin_fairness(arena.fairness, int64(ANY_LEVEL), arena.answer.grade)
+    return arena.is_answered
+
+
+@entry
+def find_deal(arena: Arena, work: int) -> bool:
+    """Count the question's deal number up to the next fair deal, and give its grade and a win."""
+    pause, question, found = _work_done(arena) + work, arena.question, arena.answer
+    while _is_step_due(arena, pause):
+        if not arena.is_testing:
+            next_deal_number(question.deals.number)
+            deal_cards(question.game.table, arena.shuffler, question.deals.number)
+            lay_out(arena.board, question.game.table)
+            arena.is_testing = search_briefly(arena.search, arena.board, question.positions) == WON
+            begin_fairness(arena.fairness, int64(question.deals.level), found.grade)
+        elif _step_testing(arena):
+            arena.is_testing, arena.is_answered = False, found.grade.is_fair
+            if arena.is_answered:
+                search_briefly(arena.search, arena.board, question.positions)
+                _write_solution(arena)
     return arena.is_answered
 
 
@@ -131,11 +152,23 @@ def _is_step_due(arena: Arena, pause: int) -> bool:
 
 @kernel
 def _step_solving(arena: Arena) -> bool:
-    search, solution = arena.search, arena.answer.solution
     if arena.steps == 1:
-        start(search, arena.board, arena.question.positions, int64(ANY_LENGTH))
+        start(arena.search, arena.board, arena.question.positions, int64(ANY_LENGTH))
         return False
+    _write_solution(arena)
+    return True
+
+
+@kernel
+def _write_solution(arena: Arena) -> None:
+    search, solution = arena.search, arena.answer.solution
     solution.verdict, solution.win.length = search.verdict, 0
     if search.verdict == WON:
         write_win(search, solution.win)
-    return True
+
+
+@kernel
+def _step_testing(arena: Arena) -> bool:
+    return step_fairness(
+        arena.fairness, arena.board, arena.hinting, arena.player, arena.search, arena.answer.grade
+    )

@@ -25,13 +25,15 @@ from typing import Any, TypeAlias, cast
 from numba import types
 from numba.extending import intrinsic
 
+from scorpion._game import moves
+
 # These names are for the reader. To mypy and Numba each is an integer, as bit operations need.
 Card: TypeAlias = int
 Spot: TypeAlias = int
 CardSet: TypeAlias = int
 SpotSet: TypeAlias = int
 
-COLUMNS = 7
+COLUMNS = moves.COLUMNS
 STOCK_SIZE = 3  # The deal puts one card on each of this many columns, from the first.
 
 DECK: CardSet = (1 << 52) - 1

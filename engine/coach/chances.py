@@ -7,9 +7,9 @@ from typing import Annotated
 
 from ..board.bits import COLUMNS, FLOOR, STOCK_SIZE, count
 from ..board.board import Board, cover_of, play
-from ..board.move import NO_MOVE
 from ..board.table import Table, conceal, lay_out, read_move
 from ..jit import int64, kernel
+from ..player.playouts import playout, sample_live_world
 from ..player.quick_player import Player
 from ..player.trained_player import prepare_player
 from ..player.visible_relaxation import has_unknown_cards
@@ -17,11 +17,11 @@ from ..solver.depth_first import search_briefly
 from ..solver.records import LOST, Search
 from ..structs import List, Struct, UInt16, append
 from .game import MOST_PLAYED, Game, replay_game
-from .sampling import Sample, begin_sample, step_sample
 
 CERTAIN = 10_000
 _WORLDS_FOR_A_CHART = 8000  # The positions with unknown cards share this many worlds.
 _MOST_WORLDS = 200  # for one position
+_DRAWS_FOR_A_WORLD = 40  # Sampling gives up if fewer than one world in this many is live.
 _REVEALS = 2  # A playout stops when this many cards have turned over.
 _POSITIONS_FOR_A_START = 300
 
@@ -32,7 +32,10 @@ class ChancesTask(Struct):
     board: Board  # the position being rated
     worlds: int  # how many to play for each position
     is_sampling: bool
-    sample: Sample
+    visible: Board  # what a player sees of it
+    drawn: int  # how many worlds were sampled for it
+    live: int  # how many of those were not proved lost, and so were played
+    total: float  # the sum of their results
     dealt_winnable: bool
     ruled_out: int  # how many worlds of this sample were lost from the game's first position
     table: Table  # that first position, with the hidden cards of the latest world
@@ -56,19 +59,18 @@ def begin_chances(task: ChancesTask, game: Game, dealt_winnable: bool, chances: 
 def step_chances(
     task: ChancesTask, game: Game, last_won: int, player: Player, search: Search, chances: Chances
 ) -> bool:
-    board, sample, played = task.board, task.sample, chances.length
+    board, played = task.board, chances.length
     if not has_unknown_cards(board):
         append(chances, CERTAIN * (played <= last_won))
     elif not task.is_sampling:
-        task.is_sampling, task.ruled_out = True, 0
-        conceal(sample.visible, board, player.table)
-        prepare_player(player, sample.visible)
-        sample.plans.length, sample.plans.items[0] = 1, NO_MOVE
-        begin_sample(sample, task.worlds, int64(_REVEALS))
+        task.is_sampling, task.total = True, 0.0
+        task.drawn = task.live = task.ruled_out = 0
+        conceal(task.visible, board, player.table)
+        prepare_player(player, task.visible)
         return False
     elif _sample_one_world(task, game, player, search):
         task.is_sampling = False
-        chance = sample.totals[0] / max(sample.drawn - task.ruled_out, 1)
+        chance = task.total / max(task.drawn - task.ruled_out, 1)
         append(chances, int64(CERTAIN * chance + 0.5))
     else:
         return False
@@ -80,17 +82,21 @@ def step_chances(
 @kernel
 def _sample_one_world(task: ChancesTask, game: Game, player: Player, search: Search) -> bool:
     """Play one more world, and rule it out if it could never have been won. True after the last."""
-    sample = task.sample
-    total = sample.totals[0]
-    is_done = step_sample(sample, player, search)
+    result = 0.0
+    if sample_live_world(player, search, task.visible):
+        task.live += 1
+        player.board = player.world
+        result = playout(player, search, int64(_REVEALS))
+    task.drawn += 1
+    task.total += result
     # A world that was won from here could be won at the start, so only the others need a look.
-    if task.dealt_winnable and sample.totals[0] == total:
+    if task.dealt_winnable and not result:
         task.table = game.table
         _copy_hidden_cards(task.table, player.world)
         lay_out(task.start, task.table)
         verdict = search_briefly(search, task.start, int64(_POSITIONS_FOR_A_START))
         task.ruled_out += verdict == LOST
-    return is_done
+    return task.live == task.worlds or task.drawn == _DRAWS_FOR_A_WORLD * task.worlds
 
 
 @kernel

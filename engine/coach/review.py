@@ -91,7 +91,7 @@ def step_review(
     if reviewing.part == _CAUSE:
         begin_cause(reviewing.loss, game, verdicts, search, review.cause)
     elif reviewing.part == _FINDING:
-        begin_blame(reviewing.blame_task, game, verdicts, hinting, player, review.finding)
+        begin_blame(reviewing.blame_task, game, verdicts, player, review.finding)
     elif reviewing.part == _CHANCES:
         begin_chances(reviewing.chances_task, game, question.dealt_winnable, review.chances)
     elif reviewing.part == _HARDEST:

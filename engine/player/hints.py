@@ -7,16 +7,17 @@ over and over, up to a payoff (see payoffs.py). So following the hints follows t
 
 from ..board.bits import FLOOR
 from ..board.board import Board, is_won, play_before_reveal
-from ..board.move import card_of, spot_of, untagged
+from ..board.move import NO_MOVE, Move, card_of, spot_of, untagged
 from ..board.table import conceal, write_move
-from ..jit import kernel
+from ..jit import int64, kernel
+from ..solver.depth_first import advance, is_under_way
 from ..solver.records import Search
 from ..structs import append_slot
 from .endgame import begin_endgame, step_endgame
 from .hint_records import LONGEST_LINE, MOST_HINTS, Advice, Hinting
 from .outlook import begin_outlook, step_outlook
 from .payoffs import NO_PAYOFF, explain_hint, payoff_of
-from .plan_scoring import clear_goal_cache, rank_plans
+from .plan_scoring import rank_plans
 from .plans import Plan
 from .quick_player import Player
 from .trained_player import prepare_player
@@ -31,9 +32,20 @@ def begin_hinting(hinting: Hinting, board: Board, player: Player, advice: Advice
     conceal(hinting.visible, board, player.table)
     prepare_player(player, hinting.visible)
     hinting.stage, hinting.plan_index, hinting.ahead = _OUTLOOK, -1, hinting.visible
-    hinting.ranking.length = advice.hints.length = 0
+    hinting.ranking.length = hinting.choices.length = advice.hints.length = 0
     begin_outlook(hinting.outlook_task, advice.outlook)
-    clear_goal_cache(hinting.scoring)
+
+
+@kernel
+def first_hint(
+    hinting: Hinting, board: Board, player: Player, search: Search, advice: Advice
+) -> Move:
+    """The move of the first hint, or NO_MOVE, without the work of any line."""
+    begin_hinting(hinting, board, player, advice)
+    while hinting.stage != _RANKED and not step_hinting(hinting, player, search, advice):
+        if is_under_way(search):
+            advance(search, search.limit)
+    return untagged(hinting.choices.plans[0]) if hinting.choices.length else int64(NO_MOVE)
 
 
 @kernel

@@ -24,6 +24,7 @@ _SLOTS = 4096
 class _Node(Struct):
     board: Board
     first: Plan  # the first plan on the way to this board
+    depth: int  # how many plans that way has
 
 
 class Lookahead(Struct):
@@ -47,7 +48,7 @@ def look_ahead(
     nodes, goals, waiting = lookahead.nodes, lookahead.goals, lookahead.waiting
     lookahead.searches += 1
     nodes.items[0].board = board
-    nodes.items[0].first = NO_MOVE
+    nodes.items[0].first, nodes.items[0].depth = NO_MOVE, 0
     nodes.length, goals.length, best = 1, 0, int64(0)
     while nodes.length + MOST_MOVES <= _MOST_NODES:
         _expand(lookahead, network, best)
@@ -72,7 +73,7 @@ def _expand(lookahead: Lookahead, network: Network, number: int) -> None:
         play_plan_before_reveal(node.board, plan)
         if not _insert_if_new(lookahead, node.board):
             continue
-        node.first = parent.first if number else plan
+        node.first, node.depth = parent.first if number else plan, parent.depth + 1
         rating = rate(network, node.board)
         if node.board.hidden & node.board.exposed:
             add_plan(goals, int64(nodes.length), rating)

@@ -10,6 +10,7 @@ from typing import Annotated
 
 import numpy as np
 
+from ..board.bits import COLUMNS, FLOOR
 from ..board.board import Board, play_before_reveal, turn_over, zobrist_key
 from ..board.move import untagged
 from ..board.xorshift import xorshift
@@ -34,13 +35,15 @@ _SAMPLING_MARGIN = 0.7  # A goal that is rated further than this below the best 
 _ENOUGH_WINS, _MOST_WORLDS, _POSITIONS_FOR_A_GOAL = 48, 1000, 9000
 _POSITIONS_FOR_A_WORLD = 200
 _RATING_WEIGHT, _WINNABLE_WEIGHT = 0.7, 0.5
+# A score adds up three logarithms of chances, with weights that come to this.
+SCORE_WEIGHTS = _RATING_WEIGHT + _WINNABLE_WEIGHT + 1
 # These are added to ratings, so that a sampled goal beats any other, and any goal beats none.
 _UNSAMPLED, _NO_GOAL = -100.0, -200.0
-_CACHE_SLOTS = 256
+_CACHE_SLOTS = 1024
 
 
 class PlanScoring(Struct):
-    # The goals' scores are cached by Zobrist key, since the hints along a line meet them again.
+    # The goals' scores are kept for a whole question, since later moves meet the same goals again.
     keys: Annotated[Array[int], _CACHE_SLOTS]
     scores: Annotated[Array[float], _CACHE_SLOTS]
     after_a_split: Board
@@ -105,12 +108,7 @@ def _rank(
     scoring: PlanScoring, view: Board, player: Player, search: Search, ranking: Ranking
 ) -> None:
     lookahead, goals = player.lookahead, player.lookahead.goals
-    # The network can be badly wrong about a late table, where the worlds are cheap and near exact.
-    extra_margin = np.inf if has_few_worlds(view) else 0.0
-    look_ahead(lookahead, player.network, view, int64(_MOST_RATINGS), PRUNING_MARGIN + extra_margin)
-    rivals = int64(goals.length)
-    while rivals and goals.scores[rivals - 1] < goals.scores[0] - _SAMPLING_MARGIN - extra_margin:
-        rivals -= 1
+    rivals = look_for_goals(view, player)
     ranking.length, is_a_choice = 0, False
     for index in range(rivals):
         first = lookahead.nodes.items[goals.plans[index]].first
@@ -118,7 +116,7 @@ def _rank(
     for index in range(goals.length):
         goal, score = lookahead.nodes.items[goals.plans[index]], goals.scores[index] + _UNSAMPLED
         if is_a_choice and index < rivals:
-            score = _score_of(scoring, goal.board, player, search)
+            score = score_of(scoring, goal.board, player, search)
         offer_plan(ranking, goal.first, score)
     for index in range(list_plans(player.plans, view)):
         plan = player.plans[index]
@@ -127,8 +125,25 @@ def _rank(
 
 
 @kernel
-def _score_of(scoring: PlanScoring, goal: Board, player: Player, search: Search) -> float:
-    key = zobrist_key(goal)
+def look_for_goals(view: Board, player: Player) -> int:
+    """Fill `player.lookahead.goals`, and return how many of them are good enough to be scored."""
+    lookahead, goals = player.lookahead, player.lookahead.goals
+    # The network can be badly wrong about a late table, where the worlds are cheap and near exact.
+    extra_margin = np.inf if has_few_worlds(view) else 0.0
+    look_ahead(lookahead, player.network, view, int64(_MOST_RATINGS), PRUNING_MARGIN + extra_margin)
+    rivals: int = int64(goals.length)
+    while rivals and goals.scores[rivals - 1] < goals.scores[0] - _SAMPLING_MARGIN - extra_margin:
+        rivals -= 1
+    return rivals
+
+
+@kernel
+def score_of(scoring: PlanScoring, goal: Board, player: Player, search: Search) -> float:
+    # The key tells the order of the columns too, so that no score depends on what was cached.
+    key = zobrist_key(goal) ^ goal.hidden << 1
+    for floor in range(FLOOR, FLOOR + COLUMNS):
+        key = xorshift(key) ^ goal.carried[floor]
+    key = xorshift(key) | 1
     slot = key >> 20 & _CACHE_SLOTS - 1
     if scoring.keys[slot] != key:
         rating = rate(player.network, goal)

@@ -9,13 +9,12 @@ from ..solver.records import LOST, WON, Search
 from ..solver.relaxed import never_moving
 from .arithmetic import sigmoid
 from .network import rate, rating_if_winnable
-from .plans import Plan, play_plan_before_reveal
+from .plans import play_plan_before_reveal
 from .quick_player import Player, choose
 from .visible_relaxation import has_unknown_cards
 from .worlds import sample_world
 
 SHORT_SEARCH = 300  # positions for a search inside a playout
-TO_THE_END = 52  # No game has this many reveals.
 
 
 @kernel
@@ -52,12 +51,3 @@ def sample_live_world(player: Player, search: Search, view: Board) -> bool:
     if view.any_card_fills:  # Few Wasp worlds are lost, and their proofs are long.
         return not never_moving(player.world)
     return search_briefly(search, player.world, int64(SHORT_SEARCH)) != LOST
-
-
-@kernel
-def enter_world(player: Player, plan: Plan) -> None:
-    """Copy the sampled world to the player's board, and play this plan unless it is NO_MOVE."""
-    player.board = player.world
-    if plan != NO_MOVE:
-        play_plan_before_reveal(player.board, plan)
-        turn_over(player.board)

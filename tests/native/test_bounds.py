@@ -23,7 +23,7 @@ from support.causes import lost_game
 from support.close_calls import TINY_LIMITS
 from support.positions import random_game, rows, scattered, winnable_deal
 
-ASKED_HERE = {"begin", "solve", "grade", "outlook", "hint", "review", "survey"}
+ASKED_HERE = {"begin", "solve", "grade", "find_deal", "outlook", "hint", "review", "survey"}
 LONG_WINS = [("scorpion", 16001), ("scorpion2", 51059291), ("wasp", 51065361)]
 
 
@@ -176,10 +176,18 @@ def test_long_searches_that_fill_their_tables(limits):
     assert {WON, LOST} <= verdicts
 
 
+@pytest.mark.parametrize("rules", ["scorpion", "scorpion2-stuck", "wasp-stay", "wasp2-stuck-stay"])
+@pytest.mark.parametrize("level", [0, 2])
+def test_a_search_for_a_fair_deal(rules, level):
+    arena = arena_for(deal(1, rules), POSITIONS["find_deal"])
+    arena["question"]["deals"] = ((0, 0, 0), 0, 0, level)
+    assert finish("find_deal", arena)["grade"].item() == (True, level)
+
+
 @pytest.mark.parametrize("words", [(31_000, 0, 0), (2**32 - 9, 2**32 - 1, 0)])
 def test_the_longest_survey(words):
     arena = arena_for(deal(1), 100)
-    arena["question"]["deals"] = (words, MOST_DEALS, MOST_DEALS)
+    arena["question"]["deals"] = (words, MOST_DEALS, MOST_DEALS, 0)
     verdicts = finish("survey", arena)["survey"]["verdicts"]
     assert verdicts["length"] == MOST_DEALS
     assert np.isin([WON, LOST], verdicts["items"]).all()

@@ -11,8 +11,8 @@ from .._game.rule_sets import Rules
 from .._game.rules import Position, View
 from .._game.terms import Difficulty, Verdict
 from . import decoding
-from .decoding import Advice, Cause, Finding, Knot, Outlook, Review, Solution
-from .encoding import put, write_deals
+from .decoding import Advice, Cause, Finding, Grade, Knot, Outlook, Review, Solution
+from .encoding import put, write_deal_number
 from .machine import this_threads_machine
 from .manifest import MANIFEST
 
@@ -45,16 +45,30 @@ def survey(
     The list ends early after `MOST_DEALS` deals, or after `most_wins` winnable ones.
     """
     machine = put(deal(1, rules), positions)
-    write_deals(machine.arena.question.deals, numbers[:MOST_DEALS], most_wins)
+    deals = machine.arena.question.deals
+    write_deal_number(deals, numbers.start)
+    deals.count, deals.most_wins = len(numbers[:MOST_DEALS]), most_wins
     machine.work_on("survey")
     return decoding.read_survey(machine.arena.answer.survey)
 
 
-def grade(position: Position) -> Difficulty | None:
-    """The level of a position that a short search wins. None is no proof of a loss."""
+def grade(position: Position) -> Grade:
     machine = put(position, POSITIONS["grade"])
     machine.work_on("grade")
-    return decoding.read_level(machine.arena.answer, position)
+    return decoding.read_grade(machine.arena.answer, position)
+
+
+def find_deal(rules: Rules, after: int, level: Difficulty | None = None) -> tuple[int, Difficulty]:
+    """The number and level of a fair deal soon after this number. Its win is replayed."""
+    machine = put(deal(1, rules), POSITIONS["find_deal"])
+    deals, levels = machine.arena.question.deals, MANIFEST["levels"]
+    write_deal_number(deals, after)
+    deals.level = levels.index(level) if level else len(levels)
+    machine.work_on("find_deal")
+    number = decoding.read_deal_number(deals)
+    found = decoding.read_grade(machine.arena.answer, deal(number, rules)).level
+    assert found
+    return number, found
 
 
 def outlook(view: View) -> Outlook:

@@ -65,6 +65,13 @@ class Hardest(NamedTuple):
     of: int
 
 
+class Grade(NamedTuple):
+    """`is_winnable` is false too when a short search cannot tell. Only a fair deal has a level."""
+
+    is_winnable: bool
+    level: Difficulty | None
+
+
 class Par(NamedTuple):
     moves: tuple[Move, ...]
     proven: bool
@@ -85,9 +92,14 @@ def read_solution(solution: Record, position: Position) -> Solution:
     return Solution(verdict, _win(solution.win, position) if verdict == "winnable" else ())
 
 
-def read_level(answer: Record, position: Position) -> Difficulty | None:
-    is_won = read_solution(answer.solution, position).verdict == "winnable"
-    return MANIFEST["levels"][answer.level] if is_won else None
+def read_grade(answer: Record, position: Position) -> Grade:
+    is_winnable = read_solution(answer.solution, position).verdict == "winnable"
+    is_fair = is_winnable and answer.grade.is_fair
+    return Grade(is_winnable, MANIFEST["levels"][answer.grade.level] if is_fair else None)
+
+
+def read_deal_number(deals: Record) -> int:
+    return sum(word << 32 * index for index, word in enumerate(deals.number))
 
 
 def read_survey(survey: Record) -> list[Verdict]:

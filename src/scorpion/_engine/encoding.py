@@ -46,6 +46,5 @@ def write_table(record: Record, table: Position | View) -> None:
     record.runs_stay = table.rules.runs_stay
 
 
-def write_deals(record: Record, numbers: range, most_wins: int) -> None:
-    record.number[:] = [numbers.start >> shift & 0xFFFFFFFF for shift in (0, 32, 64)]
-    record.count, record.most_wins = len(numbers), most_wins
+def write_deal_number(deals: Record, number: int) -> None:
+    deals.number[:] = [number >> shift & 0xFFFFFFFF for shift in (0, 32, 64)]

@@ -1,0 +1,1 @@
+"""Tests whether a deal is fair, and gives it a level."""
