@@ -1,4 +1,4 @@
-"""Follow the first hint through winnable deals: how many it wins, by level, and how long it takes.
+"""Follow the first hint through winnable deals: how many it wins, and how long it takes.
 
     make bench-hints ARGS="wasp --deals 200"
 
@@ -16,10 +16,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.player.grading import LEVELS
 from scorpion import Move, Position, deal, hint
-from scorpion._analysis.difficulty import winnable_number
-from scorpion._engine.api import grade, solve, survey
+from scorpion._engine.api import solve, survey
 from scorpion._engine.decoding import read_advice
 from scorpion._engine.encoding import put
 from scorpion._game.rule_sets import GAMES, RULE_SETS
@@ -31,7 +29,6 @@ POSITIONS_FOR_A_DEAL = 300_000
 class Result(NamedTuple):
     game: str
     number: int
-    level: str
     won: int
 
 
@@ -88,20 +85,16 @@ def share(results: list[int]) -> str:
     return f"{statistics.fmean(results):.1%} ± {margin(results):.1f} of {len(results)}"
 
 
-def play_deals(game: str, first: int, graded: int) -> Iterator[Result]:
-    for index, (number, position) in enumerate(winnable_deals(game, first)):
-        level = grade(position) if index < graded else None
-        yield Result(game, number, level or "", int(play_by_lines(position).is_won))
+def play_deals(game: str, first: int) -> Iterator[Result]:
+    for number, position in winnable_deals(game, first):
+        yield Result(game, number, int(play_by_lines(position).is_won))
 
 
 def report(game: str, results: list[Result], timed: int) -> None:
     print(f"{GAMES[game]}: won {share([each.won for each in results])}")
-    for level in LEVELS:
-        won = share([each.won for each in results if each.level == level])
-        print(f"  {level}: won {won}; a new deal in {wait_for_a_deal(game, level) * 1e3:.0f} ms")
     times: list[float] = []
     reasons: list[str] = []
-    for _, number, _, is_won in results[:timed]:
+    for _, number, is_won in results[:timed]:
         if play_by_moves(deal(number, game), times, reasons).is_won != is_won:
             raise SystemExit(f"The hints left their lines in {game} {number}")
     if times:
@@ -111,19 +104,10 @@ def report(game: str, results: list[Result], timed: int) -> None:
         print(f"  no payoff named: {idle} of {len(reasons)} first hints", flush=True)
 
 
-def wait_for_a_deal(game: str, level: str) -> float:
-    waits = []
-    for _ in range(40):
-        start = time.process_time()
-        winnable_number(RULE_SETS[game], level)
-        waits.append(time.process_time() - start)
-    return statistics.median(waits)
-
-
 def compare(results: list[Result], saved: Path) -> None:
     with saved.open(newline="") as file:
-        theirs = {(game, int(number)): int(won) for game, number, _, won in csv.reader(file)}
-    gains = [won - theirs[game, n] for game, n, _, won in results if (game, n) in theirs]
+        theirs = {(game, int(number)): int(won) for game, number, won in csv.reader(file)}
+    gains = [won - theirs[game, n] for game, n, won in results if (game, n) in theirs]
     if not gains:
         print(f"  no deal in common with {saved}")
         return
@@ -138,7 +122,6 @@ def main() -> None:
     parser.add_argument("games", nargs="*", default=list(GAMES))
     parser.add_argument("--deals", type=int, default=1000)
     parser.add_argument("--first", type=int, default=FIRST_DEAL, help="the number to start from")
-    parser.add_argument("--graded", type=int, default=1000, help="deals to count by level")
     parser.add_argument("--timed", type=int, default=30, help="deals in which to time each hint")
     parser.add_argument("--save", default=os.devnull, help="a CSV file for each deal's result")
     parser.add_argument("--against", type=Path, action="append", default=[], help="a saved file")
@@ -146,7 +129,7 @@ def main() -> None:
     hint(deal(1).view())  # Loading the engine must not count.
     with Path(arguments.save).open("w", buffering=1, newline="") as file:
         for game in arguments.games:
-            results, playing = [], play_deals(game, arguments.first, arguments.graded)
+            results, playing = [], play_deals(game, arguments.first)
             for result in itertools.islice(playing, arguments.deals):
                 results.append(result)
                 csv.writer(file).writerow(result)

@@ -90,7 +90,7 @@ def new_deals(browser, url, settings):
         document.querySelector("[data-command=newGame]").click();
         return [await dealt, await until(() => localStorage[key])];
     }"""
-    key = f"scorpion.next.{settings['game']}.{settings['difficulty']}"
+    key = f"scorpion.fair.{settings['game']}.{settings['difficulty']}"
     with slow_phone(browser, url, settings) as (player, _):
         return [player.page.evaluate(script, key) for _ in range(NEW_DEALS)]
 

@@ -16,7 +16,6 @@ from rich.table import Table
 
 from engine.arena import ARENA
 from scorpion import deal, solve
-from scorpion._analysis.difficulty import winnable_number
 from scorpion._analysis.survey import Tally, survey
 from scorpion._engine import api
 from scorpion._game.rule_sets import GAMES, RULE_SETS
@@ -72,11 +71,6 @@ def lines(game: str) -> str:
     return f"median {statistics.median(lengths):.0f}, most {max(lengths)}, {needless} droppable"
 
 
-def seconds_for_a_winnable_deal(rules: str) -> float:
-    find = partial(winnable_number, RULE_SETS[rules])
-    return statistics.median(seconds_for(find) for _ in range(100))
-
-
 def main(first: int = FIRST) -> None:
     table = Table("Measure", "Result", "Aim")
     tallies = {game: count(game, first) for game in DEALS}
@@ -92,8 +86,6 @@ def main(first: int = FIRST) -> None:
     table.add_row(
         "The arena, which is all that a search uses", f"{ARENA.itemsize / 2**20:.0f} MB", "256 MB"
     )
-    slowest = max(map(seconds_for_a_winnable_deal, RULE_SETS))
-    table.add_row("A winnable deal: median, slowest rule set", f"{slowest * 1e3:.1f} ms", "20 ms")
     Console(width=140).print(table)
 
 
