@@ -10,7 +10,7 @@ NODE_TOOLS := node_modules/.package-lock.json
 PAGE_SOURCES := vite.config.js $(shell find web scripts/page) \
 	$(shell find src/scorpion -name '*.json' -not -path '*/_built/*')
 
-.PHONY: play page page-for-tests test bounds smoke engine test-programs smoke-programs check format bench daily-table constraints
+.PHONY: play page page-for-tests test bounds smoke engine test-programs smoke-programs check format bench deals constraints
 
 # Open the game. ARGS goes to `scorpion serve`: make play ARGS="--port 9000"
 play: $(GAME)
@@ -73,8 +73,9 @@ bench: bench-solver
 bench-%: benchmarks/%.py $(TOOLS)
 	PYTHONPATH=.:tests $(BIN)/python $< $(ARGS)
 
-daily-table: $(TOOLS)
-	$(BIN)/python scripts/daily_table.py
+# Mine the shipped deals and dailies again, after a change to the hints or the judge.
+deals: $(TOOLS)
+	$(BIN)/python scripts/mine_deals.py
 
 # Pin the tools and libraries that the tests run with, at their newest versions.
 constraints: $(BIN)/python

@@ -1,35 +1,54 @@
-"""The table of daily deals. `make daily-table` proves every entry; this proves a spread of them."""
+"""The tables of daily deals. tests/kernels/test_fair_deals.py replays a sample of the fair ones."""
 
-import gzip
 import hashlib
 from datetime import date, timedelta
 
 import pytest
 
 from scorpion import deal, solve
-from scorpion._game.daily import DAILY_GAMES, DAYS, FIRST_DAY, TABLE, daily_number
+from scorpion._game.daily import (
+    CYCLE,
+    DAILY_GAMES,
+    DAYS,
+    FIRST_DAY,
+    FIRST_FAIR_DAY,
+    daily,
+    early_number,
+)
 from scorpion._game.rule_sets import Rules
 
-EVERY_DAY = [FIRST_DAY + timedelta(days) for days in range(DAYS)]
+EARLY_TABLE = [FIRST_DAY + timedelta(days) for days in range(DAYS)]
+FAIR_DAYS = [FIRST_FAIR_DAY + timedelta(days) for days in range(CYCLE)]
 
 
-def test_no_dates_deal_has_ever_changed():
-    numbers = [daily_number(day, Rules(game)) for game in DAILY_GAMES for day in EVERY_DAY]
-    assert (EVERY_DAY[0], EVERY_DAY[-1]) == (date(2026, 1, 1), date(2065, 12, 31))
-    assert len(set(numbers)) == len(numbers) == len(gzip.decompress(TABLE.read_bytes()))
-    assert hashlib.sha256(str(numbers).encode()).hexdigest()[:16] == "06fe5ecddd83a20d"
+def digest(numbers):
+    assert len(set(numbers)) == len(numbers)
+    return hashlib.sha256(str(numbers).encode()).hexdigest()[:16]
+
+
+def test_no_early_dates_deal_has_ever_changed():
+    numbers = [early_number(day, game) for game in DAILY_GAMES for day in EARLY_TABLE]
+    assert digest(numbers) == "06fe5ecddd83a20d"
+    for day in date(1999, 5, 5), FIRST_DAY, date(2027, 1, 10):
+        assert daily(day, Rules("wasp")).number == early_number(day, "wasp")
+    assert early_number(date(2025, 12, 31), "wasp") == early_number(date(2065, 12, 31), "wasp")
+
+
+def test_the_fair_dailies_change_only_on_purpose():
+    """`make deals` may replace those that are more than a week off. Then change this digest."""
+    numbers = [daily(day, Rules(game)).number for game in DAILY_GAMES for day in FAIR_DAYS]
+    assert digest(numbers) == "DIGEST"
 
 
 @pytest.mark.parametrize("game", DAILY_GAMES)
-def test_dailies_can_be_won(game):
-    for day in [*EVERY_DAY[::101], EVERY_DAY[-1]]:
-        position = deal(daily_number(day, Rules(game)), game)
+def test_early_dailies_can_be_won(game):
+    for day in EARLY_TABLE[::101]:
+        position = deal(early_number(day, game), game)
         assert position.play(*solve(position).moves).is_won, day
 
 
-@pytest.mark.parametrize(
-    ("outside", "inside"),
-    [(date(2066, 1, 1), date(2026, 1, 1)), (date(2025, 12, 31), date(2065, 12, 31))],
-)
-def test_other_dates_go_round_the_table(outside, inside):
-    assert daily_number(outside, Rules("wasp")) == daily_number(inside, Rules("wasp"))
+def test_the_levels_follow_the_week_from_a_monday_and_go_round():
+    week = [daily(day, Rules("wasp")) for day in FAIR_DAYS[:7]]
+    assert (f"{FIRST_FAIR_DAY:%A %F}", CYCLE > 2 * 365) == ("Monday 2027-01-11", True)
+    assert [level for _, level in week] == ["easy"] * 2 + ["medium"] * 3 + ["hard"] * 2
+    assert [daily(day + timedelta(CYCLE), Rules("wasp")) for day in FAIR_DAYS[:7]] == week

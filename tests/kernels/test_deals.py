@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from scorpion import deal, solve
-from scorpion._analysis.difficulty import not_proven_lost
+from scorpion._analysis.winnable_deals import not_proven_lost
 from scorpion._engine import api
 from scorpion._engine.machine import this_threads_machine
 from scorpion._game.deals import LAST_DEAL

@@ -5,10 +5,7 @@ import pytest
 
 from engine.statements import Code
 from scorpion import ScorpionError, deal, hint, read_position, solve
-from scorpion._analysis.difficulty import winnable_number
-from scorpion._analysis.survey import follow_hints
-from scorpion._engine.api import grade
-from scorpion._game.rule_sets import RULE_SETS, read_rules
+from scorpion._game.rule_sets import RULE_SETS
 from scorpion._game.rules import Column, Position, turned_and_lifted
 from support.hints import check_hint
 from support.positions import scattered, winnable_deal
@@ -146,19 +143,3 @@ def test_the_same_view_gets_the_same_hints():
 def test_with_nothing_else_to_do_it_says_deal():
     position = read_position("scorpion KS QS JS TS 9S 8S 7S 6S 5S 4S / / / / / / / 3S 2S AS")
     assert [str(idea.move) for idea in hint(position.view()).hints] == ["deal"]
-
-
-def test_hints_win_more_easy_deals_than_hard_ones():
-    random, wins = Random(1), {"easy": [], "hard": []}
-    while min(len(wins["easy"]), len(wins["hard"])) < 12:
-        position, _ = winnable_deal("scorpion", random)
-        if (level := grade(position)) != "medium" and len(wins[level]) < 12:
-            wins[level].append(follow_hints(position).is_won)
-    assert sum(wins["easy"]) > sum(wins["hard"])
-
-
-@pytest.mark.parametrize("rules", ["scorpion", "wasp2-stuck"])
-@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
-def test_a_deal_of_each_level_can_be_found(rules, level):
-    position = deal(winnable_number(read_rules(rules), level), rules)
-    assert (grade(position), solve(position).verdict) == (level, "winnable")

@@ -1,13 +1,14 @@
 """The page deals what Python deals. Both answer to tests/data/deals.tsv."""
 
 import csv
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
 from scorpion import deal
-from scorpion._game.daily import daily_number
+from scorpion._game.daily import CYCLE, FIRST_FAIR_DAY, daily
 from scorpion._game.rule_sets import RULE_SETS
+from support.fair_deals import shipped_deals
 from support.processes import ROOT
 
 LINES = (ROOT / "tests/data/deals.tsv").read_text().splitlines()
@@ -25,7 +26,7 @@ def test_python_deals_the_rows():
         assert str(deal(row["number"], row["rules"])) == row["position"]
         if row["daily"]:
             day = date.fromisoformat(row["daily"])
-            assert str(daily_number(day, RULE_SETS[row["rules"]])) == row["number"]
+            assert str(daily(day, RULE_SETS[row["rules"]]).number) == row["number"]
 
 
 def test_the_page_deals_the_rows(blank):
@@ -39,17 +40,29 @@ def test_the_page_deals_the_rows(blank):
     assert dealt == [(row["position"], bool(row["daily"])) for row in ROWS]
 
 
+@pytest.mark.parametrize("game", ["scorpion", "wasp2"])
+def test_the_page_has_the_same_dailies_and_levels(blank, game):
+    days = [FIRST_FAIR_DAY + timedelta(offset) for offset in range(-400, 2 * CYCLE + 9)]
+    script = """async ([game, dates]) => {
+        const { loadDailies } = await import("./game/dailies.js");
+        return dates.map(await loadDailies(game));
+    }"""
+    dealt = blank.evaluate(script, [game, [str(day) for day in days]])
+    assert [(int(each["number"]), each["level"]) for each in dealt] == [
+        daily(day, RULE_SETS[game]) for day in days
+    ]
+
+
 def test_without_the_engine_new_deals_are_of_the_level_asked_for_and_do_not_repeat(blank):
-    script = """async () => {
+    script = """async (known) => {
         const { newDeal } = await import("./app/dealer.js");
-        const { KNOWN_DEALS } = await import("./game/known-deals.js");
         const settings = { game: "wasp", stuck: true, deals: "winnable", difficulty: "hard" };
-        const known = KNOWN_DEALS["wasp-stuck"].hard.split(" ");
         const deals = [];
         for (const _ of [...known, "one more"]) deals.push(await newDeal(settings));
-        return { known, deals };
+        return deals;
     }"""
-    known, deals = blank.evaluate(script).values()
+    known = [str(number) for number in shipped_deals()["wasp-stuck"]["hard"]]
+    deals = blank.evaluate(script, known)
     assert sorted(each["link"]["deal"] for each in deals[:-1]) == sorted(known)
     for each in deals:
         assert each["position"] == str(deal(each["link"]["deal"], "wasp-stuck"))

@@ -43,7 +43,8 @@ def ask_python(kind, position, moves=(), parts=(), dealt_winnable=False):
     if kind == "solve":
         return plain(api.solve(position)[0])
     if kind == "grade":
-        return api.grade(position)
+        is_winnable, level = api.grade(position)
+        return level or ("luck" if is_winnable else None)
     if kind == "review":
         positions = [position]
         for move in moves:

@@ -1,4 +1,4 @@
-/** What the heading says of the deal on the table: whether it is proven winnable, and its level. */
+/** What the heading says of the deal on the table: whether it is proven winnable and fair, and its level. */
 
 import { grade, solve } from "../engine/api.js";
 import { GameError } from "../game/errors.js";
@@ -13,7 +13,7 @@ import { sentence } from "../locales/sentences.js";
 const GRADE_AFTER_MS = 800;
 
 /**
- * A daily is graded here, and so is a numbered deal for a player who asks for winnable ones. One
+ * A deal with no level is graded here, if it is a daily or its player asks for winnable ones. One
  * who chose "Any deal" or entered a layout gets the verdict only after asking the coach, so that
  * the heading agrees with the coach's answer.
  * @param {Parts<"session" | "settings">} parts @param {() => void} onNews

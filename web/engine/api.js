@@ -3,8 +3,10 @@
  * gives has been replayed through the page's own rules.
  */
 
+import { deal } from "../game/deals.js";
+import { readPosition } from "../game/notation.js";
 import { isWon, play } from "../game/rules.js";
-import { ask, connect } from "./connection.js";
+import { ask, askWhenIdle, connect } from "./connection.js";
 import { tableOfPosition, tableOfView } from "./encoding.js";
 
 export { EngineError } from "./connection.js";
@@ -71,14 +73,32 @@ export async function solve(position, signal) {
 }
 
 /**
- * The level of a position that a short search wins. Null is no proof of a loss.
- * @param {Position} position @param {AbortSignal} [signal] @returns {Promise<Level | null>}
+ * A fair position's level, or "luck" for one that can be won but not fairly. Null means that a
+ * short search found no win, which is no proof of a loss.
+ * @param {Position} position @param {AbortSignal} [signal] @returns {Promise<Level | "luck" | null>}
  */
 export async function grade(position, signal) {
-  const answer = await ask({ kind: "grade", table: tableOfPosition(position) }, signal);
+  const table = tableOfPosition(position);
+  const answer = await askWhenIdle(() => ({ kind: "grade", table }), signal);
   if (answer.verdict !== "winnable") return null;
   checkWin(position, answer.moves);
-  return answer.level;
+  return answer.level ?? "luck";
+}
+
+/**
+ * A fair deal of this level. A search that gives way goes on from a new number, so it loses little.
+ * @param {string} rules @param {string} level @param {() => string} startingNumber Below 2^31.
+ * @param {AbortSignal} [signal]
+ */
+export async function findDeal(rules, level, startingNumber, signal) {
+  const table = tableOfPosition(readPosition(deal("1", rules)));
+  const answer = await askWhenIdle(
+    () => ({ kind: "find_deal", table, wanted: { after: Number(startingNumber()), level } }),
+    signal,
+  );
+  const number = String(answer.number);
+  checkWin(readPosition(deal(number, rules)), answer.moves);
+  return { number, level };
 }
 
 /**

@@ -15,6 +15,8 @@ const LOADING_PATIENCE_MS = 30_000;
 let loading = null;
 /** @type {Promise<unknown>} */
 let lastInLine = Promise.resolve();
+/** How many questions that a player waits for are unanswered. */
+let urgent = 0;
 
 /** The worker's next message. If it fails, it is ended. @param {Worker} worker @returns {Promise<Progress>} */
 function reply(worker) {
@@ -50,17 +52,19 @@ export function connect() {
 }
 
 /**
- * The answer, or the signal's reason once it is aborted.
+ * The answer, or the signal's reason once it is aborted. It is null if the question gave way.
  * @param {Question} question
  * @param {AbortSignal} [signal]
  * @param {(answer: any) => void} [onProgress] Gets what there is of the answer after each slice.
  * @returns {Promise<any>}
  */
 export function ask(question, signal, onProgress) {
+  if (!question.canWait) urgent++;
   const turn = lastInLine.then(async () => {
     signal?.throwIfAborted();
     const worker = await connect();
     for (let first = true; ; first = false) {
+      if (question.canWait && urgent > 0) return null;
       worker.postMessage(first ? question : null);
       const { done, answer } = await reply(worker);
       signal?.throwIfAborted();
@@ -68,6 +72,17 @@ export function ask(question, signal, onProgress) {
       if (done) return answer;
     }
   });
-  lastInLine = turn.catch(() => undefined);
+  lastInLine = turn.catch(() => undefined).then(() => question.canWait || urgent--);
   return turn;
+}
+
+/**
+ * Ask a question that nobody waits for. It gives way to any other, and then starts again.
+ * @param {() => Question} makeQuestion @param {AbortSignal} [signal] @returns {Promise<any>}
+ */
+export async function askWhenIdle(makeQuestion, signal) {
+  for (;;) {
+    const answer = await ask({ ...makeQuestion(), canWait: true }, signal);
+    if (answer) return answer;
+  }
 }

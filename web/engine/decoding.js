@@ -9,16 +9,20 @@ import { DEAL, moveOf } from "../game/rules.js";
 
 /**
  * Null until the question is done, but for a review, whose parts come one by one.
- * @param {Place} answer @param {Question} question @param {boolean} done @param {Manifest} manifest
+ * @param {Place} arena @param {Question} question @param {boolean} done @param {Manifest} manifest
  */
-export function readAnswer(answer, { kind, moves = [] }, done, manifest) {
+export function readAnswer(arena, { kind, moves = [] }, done, manifest) {
   const reader = new Reader(manifest);
+  const answer = arena.at("answer");
   if (kind === "review") return reader.review(answer.at("review"), moves.length);
   if (!done) return null;
   if (kind === "outlook") return reader.outlook(answer.at("advice").at("outlook").read());
   if (kind === "hint") return reader.advice(answer.at("advice").read());
   const solution = reader.solution(answer.at("solution").read());
-  return kind === "solve" ? solution : { ...solution, level: reader.level(answer.at("level")) };
+  if (kind === "solve") return solution;
+  const grade = answer.at("grade").read();
+  const [number] = arena.at("question").at("deals").at("number").read();
+  return { ...solution, number, level: grade.is_fair ? manifest.levels[grade.level] : null };
 }
 
 class Reader {
@@ -43,11 +47,6 @@ class Reader {
   /** @param {any} knot */
   knot({ cards, why }) {
     return cards.length > 0 ? { cards: this.cards(cards), why: why.map(this.statement) } : null;
-  }
-
-  /** @param {Place} level */
-  level(level) {
-    return this.manifest.levels[level.read()];
   }
 
   /** @param {any} solution */

@@ -13,11 +13,13 @@ import { DEAL, partsOf } from "../game/rules.js";
 
 /**
  * @typedef {object} Question
- * @property {"solve" | "grade" | "outlook" | "hint" | "review"} kind
+ * @property {"solve" | "grade" | "find_deal" | "outlook" | "hint" | "review"} kind
  * @property {Table} table
  * @property {Move[]} [moves]
  * @property {string[]} [parts]
  * @property {boolean} [dealtWinnable]
+ * @property {{after: number, level: string}} [wanted] What a search for a deal looks for.
+ * @property {boolean} [canWait] The question gives way to any that a player waits for.
  */
 
 /** @param {Position} position @returns {Table} */
@@ -36,7 +38,7 @@ export function tableOfView({ rules, columns, stock }) {
 
 /** @param {Place} place @param {Question} question @param {Manifest} manifest */
 export function writeQuestion(place, question, manifest) {
-  const { kind, table, moves = [], parts = [], dealtWinnable = false } = question;
+  const { kind, table, moves = [], parts = [], dealtWinnable = false, wanted } = question;
   if (moves.length > manifest.mostPlayed) throw new RangeError("Too many moves to review.");
   /** @param {Card} card */
   const numberOf = (card) => (card === UNKNOWN ? manifest.noCard : DECK.indexOf(card));
@@ -61,5 +63,8 @@ export function writeQuestion(place, question, manifest) {
     positions: manifest.positions[kind] ?? 0,
     parts: manifest.parts.map((part) => parts.includes(part)),
     dealt_winnable: dealtWinnable,
+    deals: wanted
+      ? { number: [wanted.after, 0, 0], level: manifest.levels.indexOf(wanted.level) }
+      : {},
   });
 }

@@ -62,6 +62,6 @@ export class Machine {
     this.#arena.at("work").write(work);
     this.#exports[question.kind]();
     const done = this.#arena.at("is_answered").read();
-    return { done, answer: readAnswer(this.#arena.at("answer"), question, done, this.#manifest) };
+    return { done, answer: readAnswer(this.#arena, question, done, this.#manifest) };
   }
 }

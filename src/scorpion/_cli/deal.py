@@ -7,7 +7,8 @@ from typing import get_args
 import click
 
 from .._game import deals
-from .._game.daily import daily_number, read_date
+from .._game.daily import daily as daily_deal
+from .._game.daily import read_date
 from .._game.errors import ScorpionError
 from .._game.rule_sets import Rules
 from .._game.terms import Difficulty
@@ -18,11 +19,15 @@ from .terminal import note
 @click.command()
 @click.argument("which", metavar="[N | A-B | DATE]", required=False)
 @options.rules
-@click.option("--winnable", is_flag=True, help="Only deals that are proven winnable.")
+@click.option(
+    "--winnable",
+    is_flag=True,
+    help="A random deal that good play wins. Of N or A-B, each that is proven winnable.",
+)
 @click.option(
     "--difficulty",
     type=click.Choice(get_args(Difficulty)),
-    help="A random winnable deal of this level.",
+    help="A random deal that good play wins, of this level.",
 )
 @click.option("--daily", is_flag=True, help="The deal of DATE (2026-03-31), or of today.")
 def deal(
@@ -36,7 +41,7 @@ def deal(
         raise ScorpionError("--difficulty picks a random deal, so it takes no number or date.")
     if daily:
         day = date.today() if which is None else read_date(which)
-        _print_chosen(daily_number(day, rules), rules)
+        _print_chosen(daily_deal(day, rules).number, rules)
     elif which is None:
         _print_chosen(_random_number(rules, winnable, difficulty), rules)
     else:
@@ -55,14 +60,14 @@ def _random_number(rules: Rules, winnable: bool, difficulty: Difficulty | None) 
     if not (winnable or difficulty):
         return deals.random_number()
     # The engine is imported late here and below, so that a plain deal does not wait for it.
-    from .._analysis.difficulty import winnable_number
+    from .._analysis.winnable_deals import fair_number
 
-    return winnable_number(rules, difficulty)
+    return fair_number(rules, difficulty)
 
 
 def _winnable_among(numbers: range, rules: Rules) -> Iterator[int]:
-    from .._analysis.difficulty import not_proven_lost
     from .._analysis.solver import solve
+    from .._analysis.winnable_deals import not_proven_lost
 
     found = False
     for number in not_proven_lost(numbers[0], numbers[-1], rules):

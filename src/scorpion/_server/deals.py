@@ -7,8 +7,8 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel, Field
 
-from .._analysis.difficulty import winnable_number
-from .._game.daily import daily_number, read_date
+from .._analysis.winnable_deals import fair_number
+from .._game.daily import daily, read_date
 from .._game.deals import deal, random_number, read_deal_number
 from .._game.errors import ScorpionError
 from .._game.rule_sets import Rules, read_rules
@@ -46,7 +46,7 @@ async def get_deal(
     pool: Searches,
     rules: RuleSet = "scorpion",
     number: Annotated[str | None, Query(description="From 1 to 10^20 - 1.", examples=["1"])] = None,
-    winnable: Annotated[bool, Query(description="Pick a deal that is proven winnable.")] = False,
+    winnable: Annotated[bool, Query(description="Pick a deal that good play wins.")] = False,
     difficulty: Annotated[Difficulty | None, Query(description="Implies `winnable`.")] = None,
 ) -> Deal:
     """A numbered deal, which never changes, or without `number` a random one."""
@@ -58,7 +58,7 @@ async def get_deal(
         return _dealt(read_deal_number(number), rule_set)
     if not (winnable or difficulty):
         return _dealt(random_number(), rule_set)
-    found = await pool.quick.run(lambda: winnable_number(rule_set, difficulty))
+    found = await pool.quick.run(lambda: fair_number(rule_set, difficulty))
     return _dealt(found, rule_set, difficulty)
 
 
@@ -72,12 +72,14 @@ async def get_daily(
         str | None, Query(description="By default, today in UTC.", examples=["2026-03-31"])
     ] = None,
 ) -> Deal:
-    """The winnable deal of a date, which never changes."""
+    """The deal of a date. Once that date has come, it never changes."""
     rule_set = read_rules(rules)
-    if date is None:
-        return _dealt(daily_number(datetime.now(UTC).date(), rule_set), rule_set)
-    response.headers["Cache-Control"] = FOR_EVER
-    return _dealt(daily_number(read_date(date), rule_set), rule_set)
+    today = datetime.now(UTC).date()
+    day = today if date is None else read_date(date)
+    number, level = daily(day, rule_set)
+    if date is not None and day <= today:
+        response.headers["Cache-Control"] = FOR_EVER
+    return _dealt(number, rule_set, level)
 
 
 @router.post("/layout", responses=documented(400, 413, 422), response_model_exclude_none=True)

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from .._game.daily import DAILY_GAMES, choices
+from .._game.daily import DAILY_GAMES, table_for_the_page
 from . import hosts
 from .languages import Language, read_languages
 from .pages import FOLDERS, HOME, RELEASE, Pages, path_of
@@ -80,11 +80,7 @@ def digest(contents: Iterable[bytes]) -> str:
 
 
 def daily_tables() -> dict[str, bytes]:
-    """As game/dailies.js reads them: a character a day. Hosts compress text, and may unpack .gz."""
-    return {
-        f"game/dailies/{game}.txt": bytes(ord("0") + choice for choice in choices(game))
-        for game in DAILY_GAMES
-    }
+    return {f"game/dailies/{game}.json": table_for_the_page(game).encode() for game in DAILY_GAMES}
 
 
 def _common_files(built: Path) -> dict[str, bytes]:

@@ -1,4 +1,4 @@
-"""New winnable deals are found ahead by the engine, and play goes on where it cannot run."""
+"""New fair deals are found ahead by the engine, and play goes on where it cannot run."""
 
 import json
 
@@ -8,10 +8,14 @@ from playwright.sync_api import expect
 from browser.player import with_settings
 from scorpion import deal, solve
 from scorpion._engine.api import grade
+from support.engines import connect
+from support.fair_deals import LUCKY, shipped_deals
+
+FAIR = shipped_deals()["scorpion"]["easy"][0]
 
 
 def found_ahead(visitor, choice):
-    stored = visitor.page.wait_for_function(f"() => localStorage['scorpion.next.{choice}']")
+    stored = visitor.page.wait_for_function(f"() => localStorage['scorpion.fair.{choice}']")
     return json.loads(stored.json_value())
 
 
@@ -35,9 +39,10 @@ def test_new_game_deals_what_was_found_ahead(new_visitor, base_url, rules, level
         visitor.press("New game")
         visitor.sees(start)
         assert start.play(*solve(start).moves).is_won
-        assert level in ("any", grade(start))
+        assert grade(start).level
+        assert level in ("any", grade(start).level)
         dealt = saved_deal(visitor)
-        assert (dealt["difficulty"], dealt["winnable"]) == (grade(start), True)
+        assert (dealt["difficulty"], dealt["winnable"]) == (grade(start).level, True)
 
 
 def test_without_webassembly_it_says_what_is_missing_and_still_deals(new_visitor, base_url):
@@ -53,7 +58,37 @@ def test_without_webassembly_it_says_what_is_missing_and_still_deals(new_visitor
     expect(visitor.table).not_to_have_attribute("data-position", str(deal(5).view()))
     start = deal(saved_deal(visitor)["link"]["deal"], "scorpion-stuck-stay")
     visitor.sees(start)
-    assert start.play(*solve(start).moves).is_won
+    assert grade(start).level == saved_deal(visitor)["difficulty"] is not None
+
+
+@pytest.mark.parametrize(
+    ("number", "heading"),
+    [(LUCKY, "Winnable with luck"), (FAIR, "Winnable · Easy"), (1, "Not proven winnable")],
+)
+def test_a_deal_opened_by_its_number_says_whether_it_takes_luck(visitor, number, heading):
+    visitor.open(f"?deal={number}")
+    expect(visitor.page.locator("#subtitle")).to_contain_text(heading)
+
+
+def test_a_deal_that_an_earlier_release_found_ahead_is_not_dealt(visitor):
+    stored = json.dumps({"number": str(LUCKY), "level": "easy"})
+    visitor.page.add_init_script(f"localStorage['scorpion.next.scorpion.any'] = '{stored}'")
+    visitor.open()
+    assert grade(deal(saved_deal(visitor)["link"]["deal"])).level
+
+
+def test_a_hint_does_not_wait_for_the_search_for_a_deal(page, base_url):
+    script = """async (position) => {
+        const order = [];
+        let starts = 0;
+        const start = () => String(5_000_000 + 1000 * starts++);
+        const finding = engine.findDeal("wasp", "hard", start).then(() => order.push("deal"));
+        await engine.startEngine();
+        await ask("hint", position).then(() => order.push("hint"));
+        await finding;
+        return [order, starts];
+    }"""
+    assert connect(page, base_url).evaluate(script, str(deal(5))) == [["hint", "deal"], 2]
 
 
 @pytest.mark.allow_console("ERR_FAILED")

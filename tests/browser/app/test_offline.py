@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scorpion import deal
-from scorpion._game.daily import daily_number
+from scorpion._game.daily import daily
 from scorpion._game.rule_sets import RULE_SETS
 from scorpion._site.folder import write_files
 from scorpion._site.release import BUILT, build_site
@@ -62,7 +62,7 @@ def test_after_one_visit_it_plays_with_the_server_gone(regular, own_site):
     expect(regular.page.locator("#subtitle")).to_contain_text("Daily")
     regular.open("daily?deal=3").sees(deal(3))
     regular.open("index.html?rules=wasp&daily=2026-02-03")
-    regular.sees(deal(daily_number(date(2026, 2, 3), RULE_SETS["wasp"]), "wasp"))
+    regular.sees(deal(daily(date(2026, 2, 3), RULE_SETS["wasp"]).number, "wasp"))
 
 
 @pytest.fixture

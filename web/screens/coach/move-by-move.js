@@ -98,10 +98,7 @@ class MoveByMove {
   /** @param {NonNullable<Review["finding"]>} finding @param {number | null} losing */
   #showFinding({ why, better_move: better }, losing) {
     const about = losing === null ? [] : [sentence("review.move_lost", { number: losing + 1 })];
-    // The odds of a mistake are reckoned otherwise than the chart, and beside it they would mislead.
-    const blame =
-      why.code === "finding.better_odds" ? sentence("review.better_odds") : inWords(why);
-    this.#story.replaceChildren(withCards([...about, blame].join(" ")));
+    this.#story.replaceChildren(withCards([...about, inWords(why)].join(" ")));
     if (!better || losing === null) return;
     this.#actions.append(
       button(sentence("review.better_move"), () => this.#showBetter(better, losing)),

@@ -1,6 +1,7 @@
 /** One game's daily deals, a month at a time: each day's level, and the stars of those that were won. */
 
-import { knownLevel, levelOf, parOf } from "../../app/daily-facts.js";
+import { parOf } from "../../app/daily-par.js";
+import { loadDailies } from "../../game/dailies.js";
 import { addDays, dateLabel, FIRST_DAILY, today } from "../../game/dates.js";
 import { DIFFICULTIES } from "../../game/game.js";
 import { starsOf } from "../../game/stars.js";
@@ -34,6 +35,8 @@ const firstOfMonth = (day) => `${day.slice(0, 8)}01`;
 export function calendar(days, signal) {
   const date = today();
   let first = firstOfMonth(date);
+  // Without its table the calendar only says less. Playing a day reports the trouble.
+  const dailies = loadDailies(days.rules).catch(() => null);
   let asking = new AbortController();
   const heading = html("h3", { "aria-live": "polite" });
   const grid = html("div", { class: "days" });
@@ -64,7 +67,11 @@ export function calendar(days, signal) {
     );
     asking.abort();
     asking = new AbortController();
-    learnAbout(cells.filter(({ element }) => !element.disabled).reverse(), asking.signal);
+    markLevels(
+      cells.filter(({ element }) => !element.disabled),
+      dailies,
+    );
+    findMissingPars(cells, asking.signal);
   }
   signal.addEventListener("abort", () => asking.abort());
   earlier.addEventListener("click", () => showMonth(addDays(first, -1)));
@@ -87,13 +94,17 @@ function legend() {
   return html("div", { class: "levels", "aria-hidden": "true" }, ...entries);
 }
 
-/** The engine is asked about one day at a time. Without the engine the calendar works, and only says less. @param {Day[]} cells @param {AbortSignal} signal */
-async function learnAbout(cells, signal) {
+/** @param {Day[]} cells @param {Promise<((date: string) => {level: string | null}) | null>} loading */
+async function markLevels(cells, loading) {
+  const dailyOf = await loading;
   for (const cell of cells) {
-    await levelOf(cell.link, signal);
-    if (signal.aborted) return;
+    cell.level = dailyOf?.(cell.link.daily).level ?? null;
     cell.draw();
   }
+}
+
+/** A win's par is stored with it, unless the game was closed first or had no engine. @param {Day[]} cells @param {AbortSignal} signal */
+async function findMissingPars(cells, signal) {
   for (const cell of cells.filter(({ wins }) => wins.length > 0)) {
     await parOf(cell.link, signal);
     if (signal.aborted) return;
@@ -104,6 +115,8 @@ async function learnAbout(cells, signal) {
 class Day {
   #marks = html("span", { class: "day-marks", "aria-hidden": "true" });
   #started;
+  /** @type {string | null} */
+  level = null;
 
   /** @param {string} day @param {Days} days */
   constructor(day, { rules, wins, started, play }) {
@@ -119,7 +132,7 @@ class Day {
   }
 
   draw() {
-    const level = knownLevel(this.link);
+    const { level } = this;
     const won = this.wins.length > 0;
     const par = won ? findPar(this.link) : null;
     const stars = par === null ? 0 : Math.max(...this.wins.map((win) => starsOf(win, par)));

@@ -1,6 +1,6 @@
 /** A daily win's stars, and what earned them. */
 
-import { parOf } from "../../app/daily-facts.js";
+import { parOf } from "../../app/daily-par.js";
 import { limitsOf, MOST_STARS, starsOf } from "../../game/stars.js";
 import { sentence } from "../../locales/sentences.js";
 import { html, svg } from "../../ui/elements.js";

@@ -1,0 +1,54 @@
+"""The deals that ship with the page, and players that the test of fairness does not use."""
+
+import json
+from itertools import accumulate
+
+from scorpion import hint
+from support.processes import ROOT
+
+LUCKY = 57  # This deal of Scorpion can be won, but not by following the hints.
+
+
+def shipped_deals():
+    table = json.loads((ROOT / "web/game/fair-deals.json").read_bytes())
+    return {
+        rules: {level: list(accumulate(gaps)) for level, gaps in levels.items()}
+        for rules, levels in table.items()
+    }
+
+
+def play_by_hints(position, luck=None):
+    """The moves of a game by the first hint.
+
+    Given a random generator, the player slips: one time in five it picks among the first three.
+    """
+    line = []
+    while hints := hint(position.view()).hints:
+        slips = luck and luck.random() < 0.2
+        line.append((luck.choice(hints[:3]) if slips else hints[0]).move)
+        position = position.play(line[-1])
+    return line
+
+
+def play_plainly(position, luck):
+    """The moves of a game by thumb: turn a card over, empty a column, build, use a space, deal."""
+    line = []
+    while not position.is_won and len(line) < 150:
+        likings = {move: _liking(position, move) for move in position.legal_moves()}
+        moves = [move for move, liking in likings.items() if liking is not None]
+        if not moves:
+            break
+        line.append(max(moves, key=lambda move: likings[move] + 0.9 * luck.random()))
+        position = position.play(line[-1])
+    return line
+
+
+def _liking(position, move):
+    if move.card is None:
+        return 0
+    down, up = next(column for column in position.columns if move.card in column[1])
+    row, to_space = up.index(move.card), not position.columns[move.to][1]
+    is_home = row > 0 and up[row - 1] == move.card + 1 and move.card % 13 < 12
+    if to_space and (is_home or not (row or down)):
+        return None
+    return (1 if row else 3 if down else 2) + 3 * (not to_space)
