@@ -37,7 +37,7 @@ def test_no_early_dates_deal_has_ever_changed():
 def test_the_fair_dailies_change_only_on_purpose():
     """`make deals` may replace those that are more than a week off. Then change this digest."""
     numbers = [daily(day, Rules(game)).number for game in DAILY_GAMES for day in FAIR_DAYS]
-    assert digest(numbers) == "DIGEST"
+    assert digest(numbers) == "dcbb1e0b2ff4bd8a"
 
 
 @pytest.mark.parametrize("game", DAILY_GAMES)
