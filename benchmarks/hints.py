@@ -16,11 +16,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from scorpion import Move, Position, deal, hint
+from scorpion import Position, deal, hint
 from scorpion._engine.api import solve, survey
-from scorpion._engine.decoding import read_advice
-from scorpion._engine.encoding import put
 from scorpion._game.rule_sets import GAMES, RULE_SETS
+from support.fair_deals import first_line
 
 FIRST_DEAL = 10_000_001  # Nothing was trained or tuned on the deals from here on.
 POSITIONS_FOR_A_DEAL = 300_000
@@ -36,18 +35,6 @@ def winnable_deals(game: str, first: int) -> Iterator[tuple[int, Position]]:
     for number in itertools.count(first):
         if survey(RULE_SETS[game], range(number, number + 1), POSITIONS_FOR_A_DEAL) == ["winnable"]:
             yield number, deal(number, game)
-
-
-def first_line(position: Position) -> tuple[Move, ...]:
-    """The first hint's line, without the wait for the other hints. Empty if the game is over."""
-    machine = put(position.view())
-    found = machine.arena.answer.advice
-    for calls in itertools.count():
-        # One step at a time, so as not to begin the next hint; but faster through a long search.
-        if machine.call("hint", 1 + calls // 100) or found.hints.length:
-            break
-    advice = read_advice(found)
-    return () if advice.hopeless or not advice.hints else advice.hints[0].line
 
 
 def play_by_lines(position: Position) -> Position:

@@ -3,7 +3,7 @@
 import { relative } from "node:path";
 import { bundle, filesIn, WEB } from "./bundle.js";
 
-const EXPORTED = /^export (?:const|(?:async )?function) (\w+)/gm;
+const EXPORTED = /^export (?:const|class|(?:async )?function) (\w+)/gm;
 
 /** Each module ends by letting `window.standIns` replace the functions that it exports. */
 const replaceableExports = {

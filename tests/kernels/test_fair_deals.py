@@ -6,17 +6,18 @@ from datetime import timedelta
 import pytest
 
 from scorpion import deal, review
+from scorpion._analysis.survey import follow_hints
 from scorpion._analysis.winnable_deals import fair_number
 from scorpion._engine.api import find_deal, grade
 from scorpion._game.daily import CYCLE, DAILY_GAMES, FIRST_DAY, FIRST_FAIR_DAY, daily
 from scorpion._game.rule_sets import RULE_SETS
-from support.fair_deals import LUCKY, play_by_hints, play_plainly, shipped_deals
+from support.fair_deals import LUCKY, play_plainly, shipped_deals
 
 LEVELS = ["easy", "medium", "hard"]
 
 
 def is_won_by_hints(position):
-    return position.play(play_by_hints(position)).is_won
+    return follow_hints(position).is_won
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)

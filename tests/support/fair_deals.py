@@ -1,9 +1,11 @@
 """The deals that ship with the page, and players that the test of fairness does not use."""
 
+import itertools
 import json
-from itertools import accumulate
 
 from scorpion import hint
+from scorpion._engine.decoding import read_advice
+from scorpion._engine.encoding import put
 from support.processes import ROOT
 
 LUCKY = 57  # This deal of Scorpion can be won, but not by following the hints.
@@ -12,9 +14,21 @@ LUCKY = 57  # This deal of Scorpion can be won, but not by following the hints.
 def shipped_deals():
     table = json.loads((ROOT / "web/game/fair-deals.json").read_bytes())
     return {
-        rules: {level: list(accumulate(gaps)) for level, gaps in levels.items()}
+        rules: {level: list(itertools.accumulate(gaps)) for level, gaps in levels.items()}
         for rules, levels in table.items()
     }
+
+
+def first_line(position):
+    """The first hint's line, without the wait for the other hints. Empty if the game is over."""
+    machine = put(position.view())
+    found = machine.arena.answer.advice
+    for calls in itertools.count():
+        # One step at a time, so as not to begin the next hint; but faster through a long search.
+        if machine.call("hint", 1 + calls // 100) or found.hints.length:
+            break
+    advice = read_advice(found)
+    return () if advice.hopeless or not advice.hints else advice.hints[0].line
 
 
 def play_by_hints(position, luck=None):
@@ -22,11 +36,14 @@ def play_by_hints(position, luck=None):
 
     Given a random generator, the player slips: one time in five it picks among the first three.
     """
-    line = []
-    while hints := hint(position.view()).hints:
-        slips = luck and luck.random() < 0.2
-        line.append((luck.choice(hints[:3]) if slips else hints[0]).move)
-        position = position.play(line[-1])
+    line, ahead = [], ()
+    while ahead := ahead or first_line(position):
+        move, ahead = ahead[0], ahead[1:]
+        if luck and luck.random() < 0.2:
+            idea = luck.choice(hint(position.view()).hints[:3])
+            move, ahead = idea.move, idea.line[1:]
+        line.append(move)
+        position = position.play(move)
     return line
 
 

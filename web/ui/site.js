@@ -1,5 +1,7 @@
 /** Which of the site's pages this is, and where the others are. The links at its foot know. */
 
+import { RULE_SETS } from "../game/rule-sets.js";
+
 /** "scorpion", "wasp", "scorpion2", "daily" or "solver". */
 export const PAGE = document.documentElement.dataset.page ?? "scorpion";
 
@@ -18,6 +20,6 @@ export function pageAddress(page, query = "") {
  * comes back to, so the site's own links to Scorpion add "#scorpion".
  */
 export function gameOfPage() {
-  if (PAGE === "wasp" || PAGE === "scorpion2") return PAGE;
-  return location.hash === "#scorpion" ? "scorpion" : undefined;
+  if (PAGE === "scorpion") return location.hash === "#scorpion" ? PAGE : undefined;
+  return RULE_SETS.has(PAGE) ? PAGE : undefined;
 }

@@ -67,7 +67,7 @@ def test_without_webassembly_it_says_what_is_missing_and_still_deals(new_visitor
 )
 def test_a_deal_opened_by_its_number_says_whether_it_takes_luck(visitor, number, heading):
     visitor.open(f"?deal={number}")
-    expect(visitor.page.locator("#subtitle")).to_contain_text(heading)
+    expect(visitor.page.locator("#proof")).to_have_text(heading)
 
 
 def test_a_deal_that_an_earlier_release_found_ahead_is_not_dealt(visitor):

@@ -228,12 +228,14 @@ def test_a_win_is_set_beside_the_shortest_keeps_its_mark_and_can_be_tried_again(
 
 
 def test_progress_shows_and_a_review_that_fails_half_way_loses_nothing(pupil):
-    stalls_once = """({ review, EngineError }) => ({ async review(start, moves, options) {
+    stalls_once = """({ review }) => ({ async review(start, moves, options) {
         if (window.fail) return review(start, moves, options);
         await review(start, moves, { ...options, parts: ["cause"] });
         await new Promise((resolve) => (window.fail = resolve));
         throw new EngineError("It stopped.");
     } })"""
+    share = "({ EngineError }) => { window.EngineError = EngineError; }"
+    stand_in(pupil.page.context, "engine/connection.js", share)
     stand_in(pupil.page.context, ENGINE, stalls_once)
     pupil.plays(MIDDLE, *ENDING).asks("Review this game")
     expect(pupil.panel("Review").get_by_role("heading")).to_have_text("Lost on move 3")
