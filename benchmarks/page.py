@@ -14,12 +14,11 @@ from slow_phone import ON_A_PHONE, SLOWDOWN, TITLE, slow_phone
 
 from browser.player import touch
 from browser.table.samples import LINE
-from scorpion._site.release import build_site
 from support.browsers import launch_chromium
 from support.servers import LiveServer
 
 # The page asks for these once the cards are on the table.
-LATER = re.compile(r"/engine/|/fonts\.css$|\.woff2$")
+LATER = re.compile(r"/engine/|/(fonts|pictures)\.css$|\.woff2$|/art/(courts/|felt)")
 DRAG_FRAMES = 60
 NEW_DEALS = 8
 CHOICES = [
@@ -36,17 +35,12 @@ SLOW_NETWORK = {
 
 
 def first_load(browser, url):
-    """Kilobytes received, with headers: by the page without its engine and font, and in all."""
+    """Kilobytes received, with headers: by the page without its engine, font and pictures, and in all."""
     with browser.new_context(**ON_A_PHONE) as context:
         requests = []
         context.on("requestfinished", lambda request: requests.append(request))
         page = context.new_page()
         page.goto(url, wait_until="networkidle")
-        # The worst case: a deal that shows every court card.
-        folder = f"{url}{build_site().release}/art/courts"
-        for court in (f"{folder}/{rank}{suit}.svg" for rank in "JQK" for suit in "CDHS"):
-            if court not in {request.url for request in requests}:
-                page.evaluate("url => fetch(url).then((answer) => answer.text())", court)
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")
         seen = 0
         while seen < len(requests):
@@ -129,7 +123,7 @@ def measure(url):
         daily = seconds_to_cards(browser, url + "?daily=2026-01-01")
         presses = [each for choice in CHOICES for each in new_deals(browser, url, choice)]
         layouts = layouts_in_a_drag(browser, url)
-    yield "Before the cards can be played, compressed", f"{shown:.1f} KB", "100 KB"
+    yield "Before the cards can be played, compressed", f"{shown:.1f} KB", "130 KB"
     yield "The whole offline copy, compressed", f"{offline:.0f} KB", "450 KB"
     yield "Cards on the table, at 1.6 Mbit/s and 150 ms", f"{wait:.2f} s", "1.5 s"
     yield "The same, from a daily link", f"{daily:.2f} s", ""

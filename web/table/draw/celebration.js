@@ -19,7 +19,8 @@ export class Celebration {
   #build = null;
   /** @type {Box | null} */
   #beside = null;
-  #lifetime = new AbortController();
+  /** Stands for the win being celebrated, so that a script that arrives too late shows nothing. @type {object | null} */
+  #win = null;
 
   /** @param {Board} board */
   constructor(board) {
@@ -29,12 +30,13 @@ export class Celebration {
   /** It resolves when the cards are at rest. @param {boolean} unaided @param {number} delay In milliseconds. */
   async start(unaided, delay) {
     this.end();
-    const { signal } = this.#lifetime;
+    const win = {};
+    this.#win = win;
     // A win is still a win when its cascade cannot be fetched.
     const loading = import("./cascade.js").catch(() => null);
     await wait(delay);
     const module = await Promise.race([loading, wait(PATIENCE_MS)]);
-    if (!module || signal.aborted) return;
+    if (!module || this.#win !== win) return;
     this.#build = (flying) => module.cascade(this.board.geometry, unaided, flying);
     const flights = this.#show(motionAllowed())?.getAnimations({ subtree: true }) ?? [];
     /** @param {Event} event */
@@ -63,11 +65,11 @@ export class Celebration {
   }
 
   end() {
-    this.#lifetime.abort();
-    this.#lifetime = new AbortController();
+    if (!this.#win) return;
+    this.#win = null;
     this.#build = null;
     this.#remove();
-    this.board.root.classList.toggle("won", false);
+    this.board.root.classList.remove("won");
   }
 
   /** @param {boolean} flying */
