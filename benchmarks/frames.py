@@ -46,7 +46,7 @@ def winning(player, _):
     """A win with no help has the cascade with the most parts."""
     for move in LINE:
         player.keys(move)
-    player.page.wait_for_function("document.querySelector('.cascade')")
+    player.page.wait_for_function("() => document.querySelector('.cascade')")
     player.page.evaluate(RECORD)
     player.rest()
 
