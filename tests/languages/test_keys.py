@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from engine.statements import Code
+from scorpion._game.rule_sets import VARIANTS
 from support.languages import ENGLISH
 from support.sites import SOURCES
 
@@ -22,7 +23,7 @@ SCRIPTS = COMMENT.sub("", read(SOURCES, "*.js"))
 SOURCE = SCRIPTS + read(SOURCES, "*.html") + read(SOURCES.parent / "src/scorpion/_text", "*.py")
 STATEMENTS = {code.key for code in Code}
 STRINGS = set(re.findall(r"""["']([\w.]+)["']""", SOURCE)) | STATEMENTS
-FIELDS = set(re.findall(r"\b(\w+): ", SCRIPTS)) | {"true", "false"}
+FIELDS = set(re.findall(r"\b(\w+): ", SCRIPTS)) | {"true", "false", *VARIANTS}
 TEMPLATES = {
     re.compile(r"([\w.]+)".join(map(re.escape, HOLE.split(template))))
     for template in re.findall(rf"`((?:[\w.]|{HOLE.pattern})+)`", SCRIPTS)
