@@ -37,6 +37,7 @@
     if (element.closest("#about, script, style, noscript, template, textarea > *")) continue;
     const isShown = (element.closest("select") ?? element).checkVisibility({
       visibilityProperty: true,
+      opacityProperty: true,
     });
     if (!isShown) continue;
     words.push(...SPOKEN.map((name) => element.getAttribute(name)));
@@ -57,7 +58,7 @@
     if (each.scrollWidth > each.clientWidth)
       faults.push(`Scrolls sideways: ${each.id || each.className}`);
   }
-  for (const bar of top.querySelectorAll("#toolbar, #masthead")) {
+  for (const bar of top.querySelectorAll(".bar")) {
     const boxes = [...bar.querySelectorAll("button")]
       .filter((each) => each.checkVisibility())
       .map((each) => each.getBoundingClientRect());

@@ -14,13 +14,6 @@ export function distanceToBox({ x, y }, box) {
   return Math.hypot(across, Math.max(box.y - y, 0, y - box.y - box.height));
 }
 
-/** @param {Box} a @param {Box} b */
-export function sharedArea(a, b) {
-  const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
-  const height = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
-  return Math.max(0, width) * Math.max(0, height);
-}
-
 /** @param {Element} element @param {Point} [origin] A point of the window. @returns {Box} */
 export function boxOf(element, origin = { x: 0, y: 0 }) {
   const { x, y, width, height } = element.getBoundingClientRect();

@@ -32,6 +32,14 @@ export const ROOMY = matchMedia("(min-width: 40rem) and (min-height: 38rem)");
 /** Even they have room for only this many characters. */
 const LONGEST = 125;
 
+/** A narrow button breaks its label at the space nearest the middle, which leaves most room for the words. @param {string} label */
+function onTwoLines(label) {
+  const offCentre = (/** @type {number} */ at) => Math.abs(at - label.length / 2);
+  const spaces = [...label].flatMap((letter, at) => (letter === " " ? [at] : []));
+  const [at] = spaces.sort((a, b) => offCentre(a) - offCentre(b));
+  return at ? [html("span", {}, label.slice(0, at + 1), html("br"), label.slice(at + 1))] : [label];
+}
+
 export class MessageView {
   #paragraph = html("p");
   #bar = html("div", { class: "message-actions" });
@@ -66,7 +74,7 @@ export class MessageView {
     for (const [index, { label, primary, icon: picture }] of actions.entries()) {
       const button = bar.children[index] ?? bar.appendChild(this.#newButton(index));
       button.className = primary ? "button primary" : "button";
-      button.replaceChildren(picture ? icon(picture) : label);
+      button.replaceChildren(...(picture ? [icon(picture)] : onTwoLines(label)));
       for (const name of ["aria-label", "title"]) {
         if (picture) button.setAttribute(name, label);
         else button.removeAttribute(name);

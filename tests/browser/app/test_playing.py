@@ -64,10 +64,8 @@ def test_out_of_moves_offers_the_ways_on(visitor):
     notice = visitor.notice("Out of moves")
     expect(notice).to_have_count(0)
     visitor.tap("5S-1")
-    expect(notice.locator(".button")).to_have_text(
-        ["Where did it go wrong?", "Undo", "Restart", "New game"]
-    )
-    notice.get_by_role("button", name="Undo").click()
+    expect(notice.locator(".button")).to_have_text(["Where did it go wrong?", "Restart"])
+    visitor.press("Undo")
     visitor.sees(start)
     expect(notice).to_have_count(0)
     visitor.press("Redo", "Restart")

@@ -1,21 +1,70 @@
-"""Messages are true, and cover nothing that matters."""
+"""Messages are true, come one at a time, and never lie on a card."""
+
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from browser.table.measuring import boxes, on_screen, overlap
-from browser.table.samples import FIVE_SCREENS, HEARTS, LINE, PHONE, START, WINNABLE
+from browser.table.samples import FIVE_SCREENS, LINE, PHONE, SIDEWAYS, START, WINNABLE
+
+_FOLLOW_HINTS = Path(__file__).with_name("follow_hints.js").read_text("utf-8")
+STUCK = "scorpion AS KS QS JS TS 9S 8S 7S 6S 5S 4S 2S 3S / / / / / / /"
 
 
-@pytest.mark.parametrize("played", [0, 22])
-def test_a_hint_hides_no_card_that_it_names(open_table, played):
-    player = open_table(str(START.play(*LINE[:played])))
-    for screen in FIVE_SCREENS:
-        player.resize(screen)
-        player.hint()
-        [message] = boxes(player, "#toast")
-        assert on_screen(message, **screen)
-        assert not any(overlap(message, box) for box in boxes(player, ".hinted, .bar"))
+@pytest.mark.parametrize(
+    ("screen", "text_size", "number"),
+    [
+        *zip(FIVE_SCREENS, [16] * 5, [5, 56, 33, 5, 56], strict=True),
+        (PHONE, 32, 56),
+        (SIDEWAYS, 32, 5),
+    ],
+)
+def test_nothing_covers_a_card_through_a_whole_game_of_hints(open_table, screen, text_size, number):
+    player = open_table(f"?deal={number}", settings={"introSeen": False}, viewport=screen)
+    devtools = player.page.context.new_cdp_session(player.page)
+    devtools.send("Page.setFontSizes", {"fontSizes": {"standard": text_size}})
+    player.rest()
+    may_give_way = text_size == 32 and screen == PHONE
+    game = player.page.evaluate(_FOLLOW_HINTS, {"mayGiveWay": may_give_way})
+    assert game["faults"] == []
+    assert game["hints"] >= 30
+
+
+def test_a_warning_is_not_pushed_aside_unread_and_comes_back(open_table):
+    player = open_table(WINNABLE, viewport=PHONE)
+    shown = player.page.locator(".message:visible")
+    player.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error() } }")
+    player.tap("deal")
+    expect(shown).to_contain_text("not being saved")
+    player.hint()
+    expect(shown).not_to_contain_text("not being saved")
+    player.press("New game")
+    expect(shown).to_contain_text("Game given up")
+    player.press("Dismiss")
+    expect(shown).to_contain_text("not being saved")
+
+    newcomer = open_table(WINNABLE, viewport=PHONE)
+    newcomer.page.add_init_script("Storage.prototype.getItem = Storage.prototype.setItem = null")
+    newcomer.open("?deal=x")
+    shown = newcomer.page.locator(".message:visible")
+    for text in ("That link could not be opened", "not being saved", "Tap a green card"):
+        expect(shown).to_contain_text(text)
+        newcomer.press("Dismiss")
+    expect(shown).to_have_count(0)
+
+
+def test_a_phone_shows_less_than_a_screen_reader_hears_and_details_has_the_rest(open_table):
+    player = open_table(WINNABLE, settings={"ideasSeen": True}, viewport=PHONE)
+    player.hint()
+    reason = player.toast().locator("p").text_content()
+    assert "Move the" not in reason
+    assert player.said()[-1].startswith("Move the") and player.said()[-1].endswith(reason)
+    player.resize(FIVE_SCREENS[-1])
+    expect(player.toast()).to_contain_text("Move the")
+    player.resize(PHONE)
+    player.open("?deal=x").press("Details")
+    expect(player.page.get_by_role("dialog")).to_contain_text("“x” is not a deal number")
 
 
 def test_no_tap_goes_through_words_and_no_card_moves_for_them(open_table):
@@ -23,12 +72,12 @@ def test_no_tap_goes_through_words_and_no_card_moves_for_them(open_table):
     player = open_table("?deal=5", settings={"introSeen": False}, viewport=small, has_touch=True)
     player.card("9H").tap()
     expect(player.page.locator(".notice")).to_have_count(0)
-    cards = boxes(player, ".piece")
+    cards = boxes(player, ".column .piece")
     player.hint()
     [message] = boxes(player, "#toast")
     player.page.touchscreen.tap(message["right"] - 6, message["bottom"] - 6)
     expect(player.toast()).to_be_hidden()
-    assert (player.moves(), boxes(player, ".piece")) == (1, cards)
+    assert (player.moves(), boxes(player, ".column .piece")) == (1, cards)
     player.hint()
     player.press("Close the message")
     expect(player.toast()).to_be_hidden()
@@ -41,9 +90,8 @@ def test_the_introduction_marks_the_cards_that_it_asks_for_and_covers_no_rank(op
     for screen in FIVE_SCREENS:
         player.resize(screen)
         [message] = boxes(player, ".notice")
-        assert not any(overlap(message, box) for box in boxes(player, ".column .rank, .bar")), (
-            screen
-        )
+        kept_clear = boxes(player, "#table, #toolbar, #ways-out")
+        assert not any(overlap(message, box) for box in kept_clear), screen
     player.keys(LINE[0])
     assert player.marked("movable") == set()
 
@@ -76,8 +124,8 @@ def test_refusals_and_the_guide_follow_the_rules_in_force(open_table):
         expect(rules).not_to_contain_text(untruth)
 
 
-def test_the_first_idea_says_how_to_get_the_next_and_the_felt_starts_again(open_table):
-    player = open_table(HEARTS)
+def test_how_to_get_the_next_idea_is_said_once_ever_and_the_felt_starts_again(open_table):
+    player = open_table(WINNABLE)
     best = player.hint()
     expect(player.toast()).to_contain_text("Press Hint again")
     player.press("Hint")
@@ -85,15 +133,19 @@ def test_the_first_idea_says_how_to_get_the_next_and_the_felt_starts_again(open_
     assert player.table.get_attribute("data-hint") != best
     player.table.click(position={"x": 3, "y": 400})
     assert player.hint() == best
-    expect(player.toast()).to_contain_text("Idea 1")
+    expect(player.toast()).not_to_contain_text("Idea")
+    player.open(player.page.url).hint()
+    expect(player.toast()).not_to_contain_text("Idea")
 
 
-def test_out_of_moves_and_hint_agree(open_table):
+def test_out_of_moves_hint_keeps_the_ways_out_on_offer_and_brings_them_back(open_table):
     # The King can move to a space, to no purpose.
-    player = open_table("scorpion AS KS QS JS TS 9S 8S 7S 6S 5S 4S 2S 3S / / / / / / /")
-    expect(player.page.locator(".notice")).to_contain_text("Out of moves")
-    assert player.hint() is None
-    expect(player.toast()).to_contain_text("Out of moves")
+    player = open_table(STUCK, viewport=PHONE)
+    for presses in (["Hint"], ["Dismiss", "Hint"]):
+        player.press(*presses)
+        expect(player.page.locator(".message:visible")).to_contain_text("Out of moves")
+        expect(player.button("Where did it go wrong?")).to_be_visible()
+        assert player.table.get_attribute("data-hint") is None
 
 
 def test_a_linked_deal_is_graded_unless_the_player_chose_any_deal(open_table):

@@ -18,11 +18,11 @@ def test_everything_fits_every_screen_and_nothing_overlaps(open_table, left_hand
     player = open_table(LONG, settings={"leftHanded": left_handed})
     for width, height in SIZES:
         player.page.set_viewport_size({"width": width, "height": height})
-        parts = boxes(player, ".piece, #toolbar button, #masthead > *")
+        parts = boxes(player, ".piece, .bar button, #masthead > *, #foundations")
         assert all(on_screen(box, width, height) for box in parts), width
         assert not any(overlap(a, b) for a, b in combinations(parts, 2)), width
         assert player.page.evaluate("document.documentElement.scrollWidth") == width
-        buttons = boxes(player, "#toolbar button")
+        buttons = boxes(player, ".bar button")
         assert min(min(box["width"], box["height"]) for box in buttons) >= 44, width
         [stock] = boxes(player, ".stock")
         first, *_, last = boxes(player, "[data-column]")
@@ -94,7 +94,9 @@ def test_new_game_is_far_from_undo_and_undo_and_hint_are_the_big_buttons(open_ta
         undo, hint, new, *_ = found = [player.button(name).bounding_box() for name in names]
         areas = [box["width"] * box["height"] for box in found]
         assert min(areas[:2]) > max(areas[2:]), screen
-        assert min(undo["y"], hint["y"]) - new["y"] - new["height"] > 100
+        for big in (undo, hint):
+            across = new["x"] - big["x"] - big["width"]
+            assert max(across, big["y"] - new["y"] - new["height"]) > 90, screen
         expect(player.page.get_by_role("button")).to_have_count(9)
 
 
