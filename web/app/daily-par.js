@@ -1,4 +1,4 @@
-/** A daily deal's par, from the engine. It gives no card away. */
+/** A daily deal's par, by which the first release gave stars. Only its wins still need one. */
 
 import { review } from "../engine/api.js";
 import { GameError } from "../game/errors.js";

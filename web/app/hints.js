@@ -40,7 +40,6 @@ export function createHints(parts, showThinking) {
     // Pointless moves may remain, but a hint would contradict the notice.
     if (isOutOfMoves(session.game.position)) return repeatWaysOut(parts);
     if (request) return;
-    session.markHinted();
     if (!advice) {
       request = new AbortController();
       const { signal } = request;
@@ -50,6 +49,7 @@ export function createHints(parts, showThinking) {
       stopWaiting();
       if (!answer) return;
       advice = answer;
+      session.markHinted([session.game.position]);
     }
     // Once the hint's message has been closed, the player starts again from the best idea.
     idea = controller.table.explainsHint ? (idea + 1) % advice.hints.length : 0;

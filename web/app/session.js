@@ -1,5 +1,6 @@
 /** The game on the table: every change to it is saved, then announced. It draws nothing. */
 
+import { addHelp, noteMove, settle } from "../game/choices.js";
 import { Clock } from "../game/clock.js";
 import { practiceOf } from "../game/game.js";
 import {
@@ -16,10 +17,11 @@ import { findSave, loadGame, saveInPlace } from "../storage/saves.js";
 import { PAGE } from "../ui/site.js";
 
 /** @import { Card } from "../game/cards.js" */
+/** @import { Conduct } from "../game/choices.js" */
 /** @import { Game } from "../game/game.js" */
 /** @import { Names } from "../game/names.js" */
 /** @import { Result } from "../game/records.js" */
-/** @import { Move } from "../game/rules.js" */
+/** @import { Move, Position } from "../game/rules.js" */
 /** @import { Save } from "../storage/saves.js" */
 
 /** @typedef {{cause: "new" | "resume" | "move" | "undo" | "redo" | "jump", move?: Move}} Change */
@@ -69,24 +71,37 @@ export class Session extends EventTarget {
     return this.win?.assisted ?? isAssisted(this.game.deal.position);
   }
 
-  /** The mark is permanent: a win on this deal will count, but set no record. */
-  markAssisted() {
+  /**
+   * The coach has used the hidden cards. The deal's mark is permanent: a win on it will count, but
+   * set no record. The stars of a later try do not suffer.
+   * @param {Position[]} [shown] The positions in which the coach has shown a move.
+   */
+  markAssisted(shown = []) {
     markAssisted(this.game.deal.position);
+    this.#noteHelp(shown, (conduct) => {
+      conduct.coached = true;
+    });
     this.dispatchEvent(new Event("assisted"));
   }
 
-  /** A hint costs nothing in the records. Only the cascade of a win asks about it. */
-  markHinted() {
-    if (this.game.hinted) return;
-    this.catchUp();
-    this.game.hinted = true;
-    saveInPlace(this.game, PAGE);
+  /**
+   * A hint or a warning costs stars, and nothing in the records.
+   * @param {Position[]} shown The positions in which a move was pointed out. @param {number} [count]
+   */
+  markHinted(shown, count = 1) {
+    this.#noteHelp(shown, (conduct) => {
+      conduct.hints += count;
+    });
   }
 
-  /** Whether the game has had no help and no undo, since the counter counts each undo too. */
-  get isUnaided() {
-    const { hinted, practice, moves, played } = this.game;
-    return !hinted && !practice && !this.isAssisted && moves === played;
+  /** @param {Position[]} shown @param {(conduct: Conduct) => void} note */
+  #noteHelp(shown, note) {
+    this.catchUp();
+    const { conduct, isWon } = this.game;
+    if (isWon) return;
+    note(conduct);
+    for (const position of shown) settle(conduct, position);
+    saveInPlace(this.game, PAGE);
   }
 
   /** Whether the clock runs. It stands in a game that another tab has given up. */
@@ -147,7 +162,9 @@ export class Session extends EventTarget {
 
   /** @param {Move} move @param {Card[]} named */
   play(move, named) {
+    const { conduct, played, position } = this.game;
     this.game.play(move, named);
+    noteMove(conduct, played, position, move);
     this.#commit({ cause: "move", move });
   }
 
@@ -213,7 +230,7 @@ export class Session extends EventTarget {
     if (save.moves >= this.game.moves && differs(save, this.game)) {
       this.game = loadGame(save) ?? this.game;
     }
-    this.game.hinted ||= save.hinted;
+    if (save.conduct) addHelp(this.game.conduct, save.conduct);
     this.game.paused = save.paused;
     if (save.milliseconds > this.game.clock.milliseconds) {
       this.game.clock = new Clock(save.milliseconds);

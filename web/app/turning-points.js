@@ -4,6 +4,7 @@ import { outlook } from "../engine/api.js";
 import { finishByBuilds, isOutOfMoves } from "../game/endings.js";
 import { GameError } from "../game/errors.js";
 import { viewOf } from "../game/rules.js";
+import { isUnaided } from "../game/stars.js";
 import { sentence } from "../locales/sentences.js";
 import { dismiss, notify } from "../ui/messages.js";
 import { hopeless, outOfMoves } from "./dead-ends.js";
@@ -100,8 +101,8 @@ async function playOut({ session, controller }, moves) {
 
 /** @param {Parts<"session" | "controller" | "screens">} parts */
 async function celebrate({ session, controller, screens }) {
-  const { game } = session;
-  await controller.table.celebrate(session.isUnaided);
+  const { game, win } = session;
+  await controller.table.celebrate(win !== null && !win.practice && isUnaided(win));
   if (session.game === game && controller.mode === "play" && !session.isHeld("dialog"))
     screens.show("win");
 }

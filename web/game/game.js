@@ -2,6 +2,7 @@
 
 import { sentence } from "../locales/sentences.js";
 import { UNKNOWN } from "./cards.js";
+import { newConduct } from "./choices.js";
 import { Clock } from "./clock.js";
 import { GameError, quoted } from "./errors.js";
 import { linkToPosition } from "./links.js";
@@ -17,6 +18,7 @@ import { readPosition } from "./notation.js";
 import { countRuns, isLegal, isWon, legalMoves, play } from "./rules.js";
 
 /** @import { Card } from "./cards.js" */
+/** @import { Conduct } from "./choices.js" */
 /** @import { Link } from "./links.js" */
 /** @import { Names } from "./names.js" */
 /** @import { Move, Position } from "./rules.js" */
@@ -51,7 +53,7 @@ export function scoreOf(moves, runs) {
  * @property {number} [milliseconds]
  * @property {boolean} [paused]
  * @property {boolean} [practice]
- * @property {boolean} [hinted]
+ * @property {Conduct | null} [conduct]
  */
 
 /** @param {Position} position @param {Step} step */
@@ -96,8 +98,7 @@ export class Game {
     this.paused = state.paused ?? false;
     /** Whether this game goes over one that is already won. Practice has no result. */
     this.practice = state.practice ?? false;
-    /** Whether the player has asked for a hint. */
-    this.hinted = state.hinted ?? false;
+    this.conduct = state.conduct ?? newConduct();
     this.layout = readPosition(deal.position);
     this.places = unknownPlaces(this.layout);
     this.#positions = [this.layout];
@@ -157,6 +158,8 @@ export class Game {
     this.deal = { link, position, difficulty: null };
     this.layout = readPosition(position);
     this.steps = this.steps.map(swap);
+    // The choices were made among cards that had been entered wrongly.
+    this.conduct.choices = [];
     this.rename(names);
   }
 

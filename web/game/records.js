@@ -16,6 +16,14 @@ import { scoreOf } from "./game.js";
  * @property {number} milliseconds
  * @property {number} endedAt Milliseconds since 1970.
  * @property {number} order Its place in time, which is `endedAt` unless the date was set back.
+ * @property {string} [level]
+ * @property {number} [hints] Hints and warnings. This and the next three are missing from an old result.
+ * @property {boolean} [coached] Whether the coach helped in this try. `assisted` is about the deal.
+ * @property {boolean} [undid]
+ * @property {boolean} [firstTry]
+ * @property {number} [choices] This and the next two are there once every move is graded.
+ * @property {number} [right] How many of the choices were no mistake.
+ * @property {string[]} [mistakes] The rule that each mistake broke.
  */
 
 /** @typedef {{score: number, milliseconds: number, moves: number}} Bests */

@@ -29,7 +29,7 @@ import { listSaves, readSave, replay, writeSave } from "./saves.js";
  */
 
 /** Older results go as rows, so that even an export of full storage is small enough to import. */
-const RESULTS_IN_FULL = 20_000;
+const RESULTS_IN_FULL = 10_000;
 
 /** @template Item @param {Kind<Item>} kind */
 const kind = (kind) => kind;

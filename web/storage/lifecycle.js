@@ -10,9 +10,10 @@
  * Going over a won game again is practice, which never has a result.
  */
 
+import { tallyOf } from "../game/choices.js";
 import { isSameLink } from "../game/links.js";
 import { joinNames } from "../game/names.js";
-import { addResult, findResult, isAssisted, removeResult } from "./results.js";
+import { addResult, findResult, isAssisted, listResults, removeResult } from "./results.js";
 import { listSaves, loadGame, removeSave, saveAsLatest } from "./saves.js";
 
 /** @import { Game } from "../game/game.js" */
@@ -29,9 +30,34 @@ export function statusOf({ id, moves, practice }) {
 }
 
 /** The game's result, if it ended now. @param {Game} game */
-export function resultOf({ id, deal, isWon, moves, clock }) {
-  const figures = { moves, milliseconds: clock.milliseconds, endedAt: Date.now() };
-  return { id, link: deal.link, won: isWon, assisted: isAssisted(deal.position), ...figures };
+export function resultOf(game) {
+  const { id, deal, isWon: won, moves, played, clock, conduct } = game;
+  return {
+    id,
+    link: deal.link,
+    won,
+    assisted: isAssisted(deal.position),
+    moves,
+    milliseconds: clock.milliseconds,
+    endedAt: Date.now(),
+    level: deal.difficulty ?? undefined,
+    hints: conduct.hints,
+    coached: conduct.coached,
+    // The move counter counts each undo too.
+    undid: moves > played,
+    firstTry: isFirstTry(game),
+    ...tallyOf(conduct.choices),
+  };
+}
+
+/** A deal that the coach has seen before this try is not new to the player either. @param {Game} game */
+function isFirstTry({ id, deal, conduct }) {
+  const isSeen = isAssisted(deal.position) && !conduct.coached;
+  return (
+    !isSeen &&
+    !listSaves().some((save) => save.id !== id && save.moves > 0 && save.deal.position === deal.position) &&
+    !listResults().some((result) => result.id !== id && isSameLink(result.link, deal.link))
+  );
 }
 
 /** After a move or Resume, and at no other time, a game that was given up is open again. @param {Game} game */

@@ -7,20 +7,27 @@ import * as store from "./store.js";
 
 export const PACK_KEY = "packed";
 
-const FIELDS = ["id", "link", "won", "assisted", "moves", "milliseconds", "endedAt", "order"];
-const FLAGS = ["won", "assisted"];
+const FIELDS = [
+  ...["id", "link", "won", "assisted", "moves", "milliseconds", "endedAt", "order"],
+  ...["level", "hints", "coached", "undid", "firstTry", "choices", "right", "mistakes"],
+];
+const FLAGS = ["won", "assisted", "coached", "undid", "firstTry"];
 
-/** @param {Stored} result */
+/** A missing field is null, or left off at the end of the row. @param {Stored} result */
 export function writeRow(result) {
-  const values = FIELDS.map((name) => (FLAGS.includes(name) ? Number(result[name]) : result[name]));
-  return values.filter((value) => value !== undefined);
+  const values = FIELDS.map((name) => result[name] ?? null);
+  while (values.at(-1) === null) values.pop();
+  return values.map((value) => (typeof value === "boolean" ? Number(value) : value));
 }
 
 /** @param {unknown} row @returns {Stored} */
 export function readRow(row) {
-  const values = Array.isArray(row) ? row : [];
-  const fields = FIELDS.map((name, at) => [name, FLAGS.includes(name) ? !!values[at] : values[at]]);
-  return { version: VERSION, ...Object.fromEntries(fields) };
+  /** @type {Stored} */
+  const result = { version: VERSION };
+  for (const [at, value] of (Array.isArray(row) ? row.slice(0, FIELDS.length) : []).entries()) {
+    if (value !== null) result[FIELDS[at]] = FLAGS.includes(FIELDS[at]) ? Boolean(value) : value;
+  }
+  return result;
 }
 
 /** @param {Stored[]} results */

@@ -1,4 +1,4 @@
-/** The par of each daily deal that has been won. With its results, it gives that day's stars. */
+/** The par of each daily deal that was won in the first release, whose stars follow from it. */
 
 import { writeLink } from "../game/links.js";
 import { damaged, fieldsOf, unlessRefused, VERSION } from "./fields.js";

@@ -1,7 +1,8 @@
 /** Results and assisted marks. A result has its game's id as its key, so it counts only once. */
 
+import { DIFFICULTIES } from "../game/game.js";
 import { writeLink } from "../game/links.js";
-import { fieldsOf, unlessRefused, VERSION } from "./fields.js";
+import { damaged, fieldsOf, unlessRefused, VERSION } from "./fields.js";
 import { PACK_KEY, readPack, writePack } from "./pack.js";
 import * as store from "./store.js";
 
@@ -28,7 +29,23 @@ export function readResult(value) {
     milliseconds: fields.count("milliseconds"),
     endedAt: fields.count("endedAt"),
     order: fields.count(fields.has("order") ? "order" : "endedAt"),
+    ...(fields.has("level") && { level: DIFFICULTIES.find((each) => each === fields.text("level")) }),
+    ...(fields.has("hints") && {
+      hints: fields.count("hints"),
+      coached: fields.isSet("coached"),
+      undid: fields.isSet("undid"),
+      firstTry: fields.isSet("firstTry"),
+    }),
+    ...(fields.has("choices") && readTally(fields)),
   };
+}
+
+/** @param {ReturnType<typeof fieldsOf>} fields */
+function readTally(fields) {
+  const choices = fields.count("choices");
+  const mistakes = fields.list("mistakes").map(String);
+  if (mistakes.length > choices) throw damaged("mistakes");
+  return { choices, right: fields.count("right", choices), mistakes };
 }
 
 /** @param {Result} result */
@@ -67,6 +84,14 @@ export function countUnreadableResults() {
 export function addResult(result) {
   const order = Math.max(result.endedAt, (listResults().at(-1)?.order ?? 0) + 1);
   store.write(resultKey(result.id), writeResult({ ...result, order }));
+}
+
+/** Grades can arrive after their game has ended. @param {string} id @param {Pick<Result, "choices" | "right" | "mistakes">} tally */
+export function addTally(id, tally) {
+  const result = findResult(id);
+  // An old result does not say which of its moves were hinted.
+  if (result?.hints === undefined) return;
+  store.write(resultKey(id), writeResult({ ...result, ...tally }));
 }
 
 /** @param {string} id */

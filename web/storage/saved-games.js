@@ -10,6 +10,9 @@ import { listSaves, removeSave } from "./saves.js";
 /** Open games have no such limit. */
 const LOST_GAMES_KEPT = 20;
 
+/** A won game is kept so that it can be reviewed and shared. */
+const WON_GAMES_KEPT = 20;
+
 /** This is the limit for one deal: restarting often must not push other deals out. */
 const LOST_TRIES_KEPT = 2;
 
@@ -61,6 +64,7 @@ export function pruneSavedGames(currentId) {
   const keptLost = firstOfEachDeal(lost, LOST_TRIES_KEPT).slice(0, LOST_GAMES_KEPT);
   const kept = new Set([
     ...keptLost,
+    ...saves.filter((save) => save.won && !save.practice).slice(0, WON_GAMES_KEPT),
     ...saves.filter((save) => save.id === currentId || statusOf(save) === "open"),
     ...firstOfEachDeal(saves, 1).filter((save) => isUnderWay(save) && isUnfinished(save)),
     ...saves.slice(0, LATEST_KEPT).filter(isUnderWay),

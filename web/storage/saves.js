@@ -1,8 +1,10 @@
 /** Saved games. A save is the deal and the moves, replayed in full before it is trusted. */
 
+import { noteMove } from "../game/choices.js";
 import { GameError } from "../game/errors.js";
 import { DIFFICULTIES, Game } from "../game/game.js";
 import { writeLink } from "../game/links.js";
+import { readConduct, writeConduct } from "./conduct.js";
 import { damaged, fieldsOf, NewerError, unlessRefused, VERSION } from "./fields.js";
 import * as store from "./store.js";
 
@@ -43,7 +45,7 @@ export function readSave(value) {
     won: fields.flag("won"),
     paused: fields.isSet("paused"),
     practice: fields.isSet("practice"),
-    hinted: fields.isSet("hinted"),
+    conduct: readConduct(value),
     savedAt: fields.count("savedAt"),
     order: fields.count(fields.has("order") ? "order" : "savedAt"),
     page: fields.has("page") ? fields.text("page") : HOME_PAGE,
@@ -52,11 +54,17 @@ export function readSave(value) {
 
 /** @param {Save} save */
 export function replay(save) {
-  const game = new Game(save.deal, { ...save, steps: [...save.steps] });
+  const conduct = structuredClone(save.conduct);
+  const game = new Game(save.deal, { ...save, steps: [...save.steps], conduct });
   if (save.moves < save.steps.length + save.undone) throw damaged("moves");
   if (game.isWon !== save.won) throw damaged("won");
   const { rules, position = save.deal.position } = save.deal.link;
   if (game.position.rules.name !== rules || position !== save.deal.position) throw damaged("link");
+  // A save from before choices were graded has only its moves to tell of them.
+  if (!conduct) {
+    const { line, positions } = game;
+    for (const [index, move] of line.entries()) noteMove(game.conduct, index, positions[index], move);
+  }
   return game;
 }
 
@@ -78,7 +86,7 @@ export function writeSave(save) {
     won,
     paused: save.paused || undefined,
     practice: save.practice || undefined,
-    hinted: save.hinted || undefined,
+    ...(save.conduct && writeConduct(save.conduct)),
     savedAt,
     order: order === savedAt ? undefined : order,
     page: save.page === HOME_PAGE ? undefined : save.page,
@@ -87,13 +95,13 @@ export function writeSave(save) {
 
 /** The game as it stands, as if the player had just moved in it. @param {Game} game @returns {Save} */
 export function saveOf(game, page = HOME_PAGE) {
-  const { id, deal, steps, moves, paused, practice, hinted, isWon: won } = game;
+  const { id, deal, steps, moves, paused, practice, conduct, isWon: won } = game;
   const savedAt = Date.now();
   // Saves keep their order when the date is set back.
   const order = Math.max(savedAt, (latest ?? listSaves()[0]?.order ?? 0) + 1);
   const { milliseconds } = game.clock;
   const undone = steps.length - game.played;
-  const state = { steps, undone, moves, milliseconds, won, paused, practice, hinted };
+  const state = { steps, undone, moves, milliseconds, won, paused, practice, conduct };
   return { id, deal, ...state, savedAt, order, page };
 }
 

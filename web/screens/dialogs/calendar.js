@@ -4,7 +4,7 @@ import { parOf } from "../../app/daily-par.js";
 import { loadDailies } from "../../game/dailies.js";
 import { addDays, dateLabel, FIRST_DAILY, today } from "../../game/dates.js";
 import { DIFFICULTIES } from "../../game/game.js";
-import { starsOf } from "../../game/stars.js";
+import { needsPar, starsOf } from "../../game/stars.js";
 import { listOf, sentence } from "../../locales/sentences.js";
 import { findPar } from "../../storage/pars.js";
 import { exitButton } from "../../ui/dialog.js";
@@ -103,9 +103,9 @@ async function markLevels(cells, loading) {
   }
 }
 
-/** A win's par is stored with it, unless the game was closed first or had no engine. @param {Day[]} cells @param {AbortSignal} signal */
+/** An old win's par is stored with it, unless the game was closed first or had no engine. @param {Day[]} cells @param {AbortSignal} signal */
 async function findMissingPars(cells, signal) {
-  for (const cell of cells.filter(({ wins }) => wins.length > 0)) {
+  for (const cell of cells.filter(({ wins }) => wins.some(needsPar))) {
     await parOf(cell.link, signal);
     if (signal.aborted) return;
     cell.draw();
@@ -135,7 +135,7 @@ class Day {
     const { level } = this;
     const won = this.wins.length > 0;
     const par = won ? findPar(this.link) : null;
-    const stars = par === null ? 0 : Math.max(...this.wins.map((win) => starsOf(win, par)));
+    const stars = Math.max(0, ...this.wins.map((win) => starsOf(win, par)));
     const facts = [
       dateLabel(this.link.daily, { dateStyle: "long" }),
       won && sentence("daily.day_won"),

@@ -13,11 +13,11 @@ import { addressOf, copy, gameLabel } from "../../ui/dialog-content.js";
 /** @param {Result} win @param {number} streak */
 function shareText(win, streak) {
   const { link, moves, milliseconds, assisted } = win;
-  const par = findPar(link);
+  const stars = starsOf(win, findPar(link));
   const how = { score: scoreOf(moves, 4), count: moves, time: writeTime(milliseconds) };
   return [
     `🦂 ${gameLabel(link)}`,
-    ...(par === null ? [] : [writeStars(starsOf(win, par))]),
+    ...(stars > 0 ? [writeStars(stars)] : []),
     sentence(assisted ? "share.won_assisted" : "share.won", how),
     ...(link.daily && streak > 1 ? [sentence("share.streak", { count: streak })] : []),
     addressOf(link),

@@ -1,7 +1,6 @@
-/** A daily win's stars, and what earned them. */
+/** A win's stars, and what earned them. */
 
-import { parOf } from "../../app/daily-par.js";
-import { limitsOf, MOST_STARS, starsOf } from "../../game/stars.js";
+import { hadHelp, MOST_STARS, starsOf } from "../../game/stars.js";
 import { sentence } from "../../locales/sentences.js";
 import { html, svg } from "../../ui/elements.js";
 import "./calendar.css";
@@ -24,26 +23,14 @@ export function drawStars(stars) {
   return html("span", { class: "stars", role: "img", "aria-label": nameOfStars(stars) }, ...all);
 }
 
-/** The panel fills itself in once par is known, and has its height from the start. @param {Result} win */
+/** @param {Result} win */
 export function starsPanel(win) {
-  const panel = html(
-    "div",
-    { class: "award", role: "status" },
-    html("p", {}, sentence("stars.counting")),
-  );
-  parOf(win.link).then((par) => {
-    if (par === null) panel.replaceChildren(html("p", {}, sentence("stars.later")));
-    else panel.replaceChildren(drawStars(starsOf(win, par)), html("p", {}, whatEarns(win, par)));
-  });
-  return panel;
+  return html("div", { class: "award" }, drawStars(starsOf(win)), html("p", {}, whatEarned(win)));
 }
 
-/** @param {Result} win @param {number} par */
-function whatEarns(win, par) {
-  if (win.assisted) return sentence("stars.assisted");
-  const { two, three } = limitsOf(par);
-  const stars = starsOf(win, par);
-  if (stars === 1) return sentence("stars.for_two", { two, three });
-  if (stars === 2) return sentence("stars.for_three", { three });
-  return win.moves <= par ? sentence("stars.shortest") : sentence("stars.close", { par });
+/** @param {Result} win */
+function whatEarned(win) {
+  if (hadHelp(win)) return sentence("stars.helped");
+  if (!win.firstTry) return sentence("stars.later_try");
+  return win.undid ? sentence("stars.undid") : sentence("stars.unaided");
 }

@@ -40,7 +40,7 @@ export function open({ session, controller, games, screens }) {
     className: "win",
     body: [
       html("p", { class: "note" }, gameLabel(link)),
-      ...(link.daily && !win.practice ? [starsPanel(win)] : []),
+      ...(win.hints !== undefined && !win.practice ? [starsPanel(win)] : []),
       figures({
         [sentence("frame.score")]: scoreOf(moves, 4),
         [sentence("frame.moves")]: moves,
