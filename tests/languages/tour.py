@@ -205,7 +205,7 @@ def a_won_daily(tourist):
     tourist.presses("frame.new_game")
     tourist.looks("finish-first", "finish.why")
     tourist.presses("common.finish")
-    tourist.looks("won", "stars.shortest")
+    tourist.looks("won", "stars.unaided")
     tourist.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject() }")
     tourist.presses("share.button")
     tourist.looks("shared", "common.copy_this")

@@ -55,7 +55,9 @@ function isFirstTry({ id, deal, conduct }) {
   const isSeen = isAssisted(deal.position) && !conduct.coached;
   return (
     !isSeen &&
-    !listSaves().some((save) => save.id !== id && save.moves > 0 && save.deal.position === deal.position) &&
+    !listSaves().some(
+      (save) => save.id !== id && save.moves > 0 && save.deal.position === deal.position,
+    ) &&
     !listResults().some((result) => result.id !== id && isSameLink(result.link, deal.link))
   );
 }

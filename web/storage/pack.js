@@ -7,27 +7,46 @@ import * as store from "./store.js";
 
 export const PACK_KEY = "packed";
 
-const FIELDS = [
-  ...["id", "link", "won", "assisted", "moves", "milliseconds", "endedAt", "order"],
-  ...["level", "hints", "coached", "undid", "firstTry", "choices", "right", "mistakes"],
-];
-const FLAGS = ["won", "assisted", "coached", "undid", "firstTry"];
+const FIELDS = ["id", "link", "won", "assisted", "moves", "milliseconds", "endedAt", "order"];
+const FLAGS = ["won", "assisted"];
 
-/** A missing field is null, or left off at the end of the row. @param {Stored} result */
+/** A row holds these by their place in the list, so each list may only grow at its end. */
+const LEVELS = [undefined, "easy", "medium", "hard"];
+const RULES = ["", "riders", "home", "hidden", "deal", "king", "space", "chains"];
+const CONDUCT = /^(\d)([01])([01])([01])(\d+)(?: (\d+) (\d*))?$/;
+
+/** How the game was played, as one short text, so that 50,000 rows fit. @param {any} result */
+function writeConduct({ level, coached, undid, firstTry, hints, choices, mistakes }) {
+  const flags = [coached, undid, firstTry].map(Number).join("");
+  const rules = mistakes?.map((/** @type {string} */ rule) => Math.max(RULES.indexOf(rule), 0));
+  const grades = rules ? ` ${choices} ${rules.join("")}` : "";
+  return `${LEVELS.indexOf(level)}${flags}${hints}${grades}`;
+}
+
+/** @param {unknown} text */
+function readConduct(text) {
+  const [, level, coached, undid, firstTry, hints, choices, rules] = CONDUCT.exec(`${text}`) ?? [];
+  if (!level) return {};
+  const flags = { coached: coached === "1", undid: undid === "1", firstTry: firstTry === "1" };
+  const conduct = { level: LEVELS[Number(level)], hints: Number(hints), ...flags };
+  if (!choices) return conduct;
+  const mistakes = Array.from(rules, (digit) => RULES[Number(digit)] ?? "");
+  return { ...conduct, choices: Number(choices), right: Number(choices) - rules.length, mistakes };
+}
+
+/** @param {Stored} result */
 export function writeRow(result) {
-  const values = FIELDS.map((name) => result[name] ?? null);
-  while (values.at(-1) === null) values.pop();
-  return values.map((value) => (typeof value === "boolean" ? Number(value) : value));
+  const values = FIELDS.map((name) => (FLAGS.includes(name) ? Number(result[name]) : result[name]));
+  const row = values.filter((value) => value !== undefined);
+  return result.hints === undefined ? row : [...row, writeConduct(result)];
 }
 
 /** @param {unknown} row @returns {Stored} */
 export function readRow(row) {
-  /** @type {Stored} */
-  const result = { version: VERSION };
-  for (const [at, value] of (Array.isArray(row) ? row.slice(0, FIELDS.length) : []).entries()) {
-    if (value !== null) result[FIELDS[at]] = FLAGS.includes(FIELDS[at]) ? Boolean(value) : value;
-  }
-  return result;
+  const values = Array.isArray(row) ? [...row] : [];
+  const conduct = typeof values.at(-1) === "string" ? readConduct(values.pop()) : {};
+  const fields = FIELDS.map((name, at) => [name, FLAGS.includes(name) ? !!values[at] : values[at]]);
+  return { version: VERSION, ...Object.fromEntries(fields), ...conduct };
 }
 
 /** @param {Stored[]} results */

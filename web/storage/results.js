@@ -29,7 +29,9 @@ export function readResult(value) {
     milliseconds: fields.count("milliseconds"),
     endedAt: fields.count("endedAt"),
     order: fields.count(fields.has("order") ? "order" : "endedAt"),
-    ...(fields.has("level") && { level: DIFFICULTIES.find((each) => each === fields.text("level")) }),
+    ...(fields.has("level") && {
+      level: DIFFICULTIES.find((each) => each === fields.text("level")),
+    }),
     ...(fields.has("hints") && {
       hints: fields.count("hints"),
       coached: fields.isSet("coached"),

@@ -63,7 +63,8 @@ export function replay(save) {
   // A save from before choices were graded has only its moves to tell of them.
   if (!conduct) {
     const { line, positions } = game;
-    for (const [index, move] of line.entries()) noteMove(game.conduct, index, positions[index], move);
+    for (const [index, move] of line.entries())
+      noteMove(game.conduct, index, positions[index], move);
   }
   return game;
 }

@@ -128,11 +128,10 @@ def test_a_win_earns_stars_marks_no_deal_and_keeps_them_in_an_export(new_visitor
     for move in WIN:
         visitor.tap(move)
     expect(visitor.dialog().get_by_role("img", name="2 stars")).to_be_visible()
-    expect(visitor.dialog()).to_contain_text("Win it in 8 moves for three stars.")
+    expect(visitor.dialog()).to_contain_text("Win without Undo for three stars.")
     assert not visitor.stored("assisted")
     visitor.close_dialog()
 
-    # There the deal is the real one, whose par would make three stars of nine moves.
     expect(other.open("?deal=1").import_file(visitor.export_file())).not_to_be_empty()
     other.close_dialog()
     other.visit("Daily deal")
