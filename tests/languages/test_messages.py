@@ -11,12 +11,12 @@ from support.languages import ENGLISH, LANGUAGES
 
 _COUNT_LINES = Path(__file__).with_name("count_lines.js").read_text("utf-8")
 
-# Each sentence that starts like this is tried, so a new one needs no line here unless it has actions.
+# Every key that starts like this is tried, so a new one needs a line only if it has actions.
 GROUPS = ("hint.", "refusal.", "advice.", "notice.", "trouble.", "retry.", "plan.", "find.")
 GROUPS += ("move.drop", "move.none", "move.propose", "move.list_brief", "coach.went_back")
 GROUPS += ("editor.all_known", "editor.some_unknown", "coach.could_not_answer", "keep.saving_again")
 
-# The actions of a toast, and of a notice, by the start of the sentence's key. A "+" joins sentences.
+# The actions of a toast, and of a notice, by the start of the key. A "+" joins sentences.
 TOASTS = {
     "hint.": ["advice.why", "common.show_me"],
     "advice.hopeless": ["advice.why", "common.show_me"],

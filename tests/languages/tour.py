@@ -7,8 +7,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from browser.app.steps import WIN, WIN_IN_THREE, Visitor, deal_short_games, link_to
-from browser.coach.steps import CROSSED, DEAL, ENDING, MIDDLE
-from browser.table.samples import LONG
+from browser.coach.steps import DEAL, ENDING, MIDDLE
+from browser.table.samples import HEARTS, LONG
 from support.languages import LANGUAGES, texts_of
 from support.sites import SOURCES
 
@@ -138,9 +138,11 @@ def a_lost_game(tourist):
     tourist.looks("playback", "playback.play")
     tourist.presses("common.close", "review.retry_here")
     tourist.looks("try-again", "retry.show_answer")
-    tourist.arrives(link_to(CROSSED))
+    tourist.arrives(link_to(HEARTS))
     tourist.presses("frame.hint")
     tourist.looks("hopeless", "advice.hopeless")
+    tourist.presses("advice.why")
+    tourist.looks("why-hopeless", "plan.back")
 
 
 def the_editor(tourist):

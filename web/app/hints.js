@@ -37,8 +37,6 @@ export function createHints(parts, showThinking) {
 
   return async () => {
     if (session.game.isWon) return say(sentence("refusal.won"));
-    // Pointless moves may remain, but a hint would contradict the notice.
-    if (isOutOfMoves(session.game.position)) return repeatWaysOut(parts);
     if (request) return;
     if (!advice) {
       request = new AbortController();
@@ -51,6 +49,8 @@ export function createHints(parts, showThinking) {
       advice = answer;
       session.markHinted([session.game.position]);
     }
+    // Pointless moves may remain, but a hint would contradict the notice.
+    if (isOutOfMoves(session.game.position)) return repeatWaysOut(parts, advice);
     // Once the hint's message has been closed, the player starts again from the best idea.
     idea = controller.table.explainsHint ? (idea + 1) % advice.hints.length : 0;
     if (controller.mode === "play") showAdvice(parts, advice, idea);
@@ -69,9 +69,12 @@ async function adviceFor(position, signal) {
   }
 }
 
-/** The notice comes to the front and is spoken again, even if it was dismissed. @param {HintParts} parts */
-function repeatWaysOut(parts) {
+/** The notice comes to the front and is spoken again, even if it was dismissed. @param {HintParts} parts @param {Advice} advice */
+function repeatWaysOut(parts, advice) {
+  if (parts.controller.mode !== "play") return;
   const notice = outOfMoves(parts);
+  if (advice.knot) notice.text += ` ${hopeless(parts, advice).text}`;
+  parts.controller.table.lightUp(advice.knot?.cards ?? []);
   dismissToast();
   dismiss(notice.id);
   notify(notice);

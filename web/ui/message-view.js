@@ -28,9 +28,7 @@ import { withCards } from "./small-cards.js";
  */
 
 /** On these screens style/layout.css gives the words several lines. */
-export const ROOMY = matchMedia("(min-width: 40rem) and (min-height: 38rem)");
-/** Even they have room for only this many characters. */
-const LONGEST = 125;
+const ROOMY = matchMedia("(min-width: 40rem) and (min-height: 38rem)");
 
 /** A narrow button breaks its label at the space nearest the middle, which leaves most room for the words. @param {string} label */
 function onTwoLines(label) {
@@ -54,15 +52,18 @@ export class MessageView {
     element.replaceChildren(this.#paragraph, this.#bar, this.#close);
   }
 
-  /** @param {Message} message */
-  draw({ headline, text, brief, actions = [], closeLabel = sentence("common.dismiss") }) {
-    const paragraph = this.#paragraph;
-    paragraph.replaceChildren(withCards(text));
-    if (headline) paragraph.prepend(html("strong", {}, withCards(headline)), " ");
-    const isShort = !ROOMY.matches || `${paragraph.textContent}`.length > LONGEST;
-    if (isShort) paragraph.replaceChildren(withCards(brief ?? text));
+  /** The element must be on show, since whether the whole message fits is measured. @param {Message} message */
+  draw({ headline, text, brief = text, actions = [], closeLabel = sentence("common.dismiss") }) {
+    const [element, paragraph] = [this.element, this.#paragraph];
     this.#close.setAttribute("aria-label", closeLabel);
-    this.#drawActions(actions.filter(({ onlyIfBrief }) => isShort || !onlyIfBrief));
+    if (ROOMY.matches) {
+      paragraph.replaceChildren(withCards(text));
+      if (headline) paragraph.prepend(html("strong", {}, withCards(headline)), " ");
+      this.#drawActions(actions.filter(({ onlyIfBrief }) => !onlyIfBrief));
+      if (element.scrollHeight <= element.clientHeight) return;
+    }
+    paragraph.replaceChildren(withCards(brief));
+    this.#drawActions(actions);
   }
 
   /** The buttons are kept from one drawing to the next, so that none goes from under a finger or loses the focus. @param {Action[]} actions */
@@ -74,6 +75,9 @@ export class MessageView {
     for (const [index, { label, primary, icon: picture }] of actions.entries()) {
       const button = bar.children[index] ?? bar.appendChild(this.#newButton(index));
       button.className = primary ? "button primary" : "button";
+      // A press that began on the old contents would be lost with them.
+      if (button.getAttribute("data-label") === label) continue;
+      button.setAttribute("data-label", label);
       button.replaceChildren(...(picture ? [icon(picture)] : onTwoLines(label)));
       for (const name of ["aria-label", "title"]) {
         if (picture) button.setAttribute(name, label);

@@ -8,7 +8,7 @@
 
 import { sentence } from "../locales/sentences.js";
 import { byId, html, openModal } from "./elements.js";
-import { MessageView, ROOMY } from "./message-view.js";
+import { MessageView } from "./message-view.js";
 import { inWords } from "./small-cards.js";
 
 /** @import { Message } from "./message-view.js" */
@@ -42,9 +42,7 @@ const unspoken = [];
 toastElement.addEventListener("click", ({ target }) => {
   if (target instanceof Element && !target.closest("button")) dismissToast();
 });
-ROOMY.addEventListener("change", () => {
-  for (const each of [toast, ...notices]) each?.view.draw(each.message);
-});
+addEventListener("resize", showFirst);
 for (const type of ["pointerdown", "keydown"]) {
   addEventListener(type, markRead, true);
 }
@@ -89,7 +87,6 @@ export function say(text, options = {}) {
   const message = { closeLabel: sentence("common.close_message"), ...options, text, actions };
   announce(wholeOf(message));
   toast = { message, view: new MessageView(toastElement, dismissToast) };
-  toast.view.draw(message);
   showFirst();
 }
 
@@ -112,8 +109,7 @@ export function notify(message) {
     notice = { message, view: new MessageView(element, () => dismiss(id)), isUnread: false };
   }
   notice.message = message;
-  notice.view.draw(message);
-  if (!isNews) return;
+  if (!isNews) return showFirst();
   announce(wholeOf(message));
   const others = notices.filter((each) => each !== notice);
   notices = [
@@ -140,11 +136,12 @@ function showFirst() {
   const hasToast = toast !== null && !openModal();
   // Notices are about the player's own game, so a panel shows only a warning that is news.
   const waiting = isInPanel ? notices.filter((each) => each.isUnread) : notices;
-  const element = hasToast ? undefined : waiting.at(0)?.view.element;
+  const notice = hasToast ? undefined : waiting.at(0);
   toastElement.hidden = toast === null;
-  if (!element) tray.replaceChildren();
-  else if (!element.isConnected) tray.replaceChildren(element);
-  byId("game").classList.toggle("has-words", !isInPanel && (hasToast || element !== undefined));
+  if (!notice) tray.replaceChildren();
+  else if (!notice.view.element.isConnected) tray.replaceChildren(notice.view.element);
+  words.parentElement?.classList.toggle("has-words", hasToast || notice !== undefined);
+  for (const each of [toast, notice]) each?.view.draw(each.message);
   const hasLeft = hadFocus && (!hadFocus.isConnected || hadFocus.closest("[hidden]"));
   if (hasLeft) byId("table").querySelector("div")?.focus();
 }
@@ -152,6 +149,7 @@ function showFirst() {
 /** A panel may hide the frame, so it gives the words a place of its own. Null sends them back. @param {HTMLElement | null} place */
 export function showWordsIn(place) {
   isInPanel = place !== null;
+  words.parentElement?.classList.remove("has-words");
   if (place) place.append(words);
   else home.before(words);
   showFirst();

@@ -102,7 +102,9 @@ class Visitor(Player):
         """The player's own data: the next deal is found in the background, and is left out."""
         entries = self.page.evaluate("Object.entries(localStorage)")
         return {
-            key: text for key, text in entries if re.match(rf"scorpion\.(?!next\.){prefix}", key)
+            key: text
+            for key, text in entries
+            if re.match(rf"scorpion\.(?!next\.|fair\.){prefix}", key)
         }
 
     def store(self, entries):

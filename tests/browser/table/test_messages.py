@@ -59,7 +59,8 @@ def test_a_phone_shows_less_than_a_screen_reader_hears_and_details_has_the_rest(
     player.hint()
     reason = player.toast().locator("p").text_content()
     assert "Move the" not in reason
-    assert player.said()[-1].startswith("Move the") and player.said()[-1].endswith(reason)
+    assert player.said()[-1].startswith("Move the")
+    assert player.said()[-1].endswith(reason)
     player.resize(FIVE_SCREENS[-1])
     expect(player.toast()).to_contain_text("Move the")
     player.resize(PHONE)
