@@ -32,6 +32,8 @@ export function connectMasthead({ session, settings, controller }) {
     write("title", gameTitle(rules.game));
     write("subtitle", [linkLabel(deal.link), ...marks].filter(Boolean).join(" · "));
     write("proof", proof());
+    const isOnlyANumber = deal.link.deal !== undefined && !marks.some(Boolean);
+    byId("subtitle").classList.toggle("only-a-number", isOnlyANumber);
     write("score", `${score}`);
     write("moves", `${moves}`);
     byId("points").toggleAttribute("hidden", !settings.current.showScore);

@@ -6,8 +6,10 @@
 import { UNKNOWN } from "../../game/cards.js";
 import { DEAL, masked } from "../../game/rules.js";
 import { sentence } from "../../locales/sentences.js";
+import { pace } from "../../table/draw/appearance.js";
 import { isForGame } from "../../table/input/key-events.js";
 import { onBack } from "../../ui/back.js";
+import { openModal } from "../../ui/elements.js";
 import { dismiss, notify } from "../../ui/messages.js";
 import { proposal } from "../../ui/sentences.js";
 import { lineFrom } from "../shared/known-line.js";
@@ -51,7 +53,7 @@ export function showPlan(controller, position, line, reason, onReturn) {
   /** @param {boolean} isPlaying */
   function setPlaying(isPlaying) {
     clearTimeout(timer);
-    timer = isPlaying ? setTimeout(show, STEP_MS, index + 1, true) : 0;
+    timer = isPlaying ? setTimeout(advance, STEP_MS * pace()) : 0;
     notify({
       id: NOTICE,
       ...words(),
@@ -63,6 +65,11 @@ export function showPlan(controller, position, line, reason, onReturn) {
       closeLabel: sentence("plan.back"),
       onEnd: leave,
     });
+  }
+
+  function advance() {
+    if (document.hidden || openModal()) setPlaying(false);
+    else show(index + 1, true);
   }
 
   function words() {

@@ -1,5 +1,6 @@
 /** Everything that is one step away from the table, with Puzzles first. */
 
+import { linkLabel } from "../../game/links.js";
 import { sentence } from "../../locales/sentences.js";
 import { button, exitButton, openDialog } from "../../ui/dialog.js";
 import { addressOf, copy, section, statusLine } from "../../ui/dialog-content.js";
@@ -58,7 +59,7 @@ export function open({ session, controller, games, screens }) {
     body: [
       html("div", { class: "featured" }, puzzles, about),
       section(
-        sentence("menu.this_game"),
+        `${sentence("menu.this_game")} · ${linkLabel(game.deal.link)}`,
         menu([coach, pause, restart, link, moves, names, correct]),
         status,
       ),
