@@ -26,7 +26,8 @@ CROSSED = (
 class Pupil(Visitor):
     def plays(self, position, *moves):
         self.open(link_to(position))
-        self.press("Dismiss")
+        if self.page.locator("[data-notice=intro]").count():
+            self.press("Dismiss")
         self.makes(*moves)
         return self
 
