@@ -35,7 +35,7 @@ SLOW_NETWORK = {
 
 
 def first_load(browser, url):
-    """Kilobytes received, with headers: by the page without its engine, font and pictures, and in all."""
+    """Kilobytes received, with headers: before the engine, font and pictures, and in all."""
     with browser.new_context(**ON_A_PHONE) as context:
         requests = []
         context.on("requestfinished", lambda request: requests.append(request))

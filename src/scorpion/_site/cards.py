@@ -54,8 +54,10 @@ class Cards:
             if card[0] in _COURTS
             else self._pip(card, "picture big-pip")
         )
+        # The font's zero has a slash, with which a 10 can pass for an 18.
+        rank = self._rank(card).replace("0", "O")
         return Markup('<span class="face suit-{}" aria-hidden="true"><b>{}</b>{}{}</span>').format(
-            card[1], self._rank(card), self._pip(card, "suit"), picture
+            card[1], rank, self._pip(card, "suit"), picture
         )
 
     def _pip(self, card: str, look: str) -> Markup:

@@ -101,6 +101,15 @@ def test_the_speed_setting_makes_a_glide_slower_or_faster(open_table):
     assert times[0] * 1.5 < times[1] < times[2] / 1.5
 
 
+def test_a_drag_shows_the_face_of_the_card_beneath(open_table):
+    player = open_table()
+    picture = player.card("7H").locator(".picture")
+    player.grab("4H", by=(60, 60))
+    expect(picture).to_be_visible()
+    player.type("Escape")
+    expect(picture).to_be_hidden()
+
+
 def test_a_card_rises_under_a_finger_with_its_passengers(open_table):
     player = open_table(**MOVING)
     player.grab("7H")

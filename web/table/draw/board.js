@@ -122,7 +122,7 @@ export class Board {
     piece.classList.toggle("linked", spot.linked);
     piece.classList.toggle("pictured", spot.pictured);
     const { band, cardHeight } = this.geometry;
-    piece.classList.toggle("whole", spot.pictured && spot.length >= cardHeight);
+    piece.classList.toggle("whole", spot.length >= cardHeight);
     const side = /** @type {HTMLElement | null} */ (piece.firstElementChild);
     side?.style.setProperty("height", spot.length < cardHeight ? `${spot.length}px` : "");
     // Rank and suit shrink with a squeezed strip, rather than lose their lower halves.

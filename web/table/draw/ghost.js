@@ -43,7 +43,7 @@ function landingPlace(scene, column) {
   const box = columns[column];
   const foot = box.y + box.height - (scene.layout.cramped[column] ? OPENER_HEIGHT : 0);
   const below = end.y + end.height + Math.max(6, cardWidth * 0.08);
-  const y = Math.max(end.y + band, Math.min(below, foot - band));
+  const y = below + band <= foot ? below : end.y + band;
   const height = foot - y < band ? 0 : Math.min(foot - y, cardHeight);
   return { x: end.x, y, width: cardWidth, height, isSpace: false };
 }

@@ -71,8 +71,8 @@ function spacings({ width, height, cardWidth, cardHeight, band }) {
   const sliver = Math.max(5, cardWidth * 0.07);
   const cropped = Math.min(band + cardWidth / 2, cardHeight);
   // Short columns spread out to use the height, most of all on an upright tablet.
-  const rows = height > width * UPRIGHT ? 11 : 15;
-  const spread = Math.max(roomy, Math.round(Math.min(height / rows, cardWidth * 0.72)));
+  const rows = height > width * UPRIGHT ? 10.5 : 15;
+  const spread = Math.max(roomy, Math.round(Math.min(height / rows, cardWidth * 0.78)));
   const back = 8 + cardWidth / 10;
   return [
     {

@@ -102,7 +102,9 @@ export class Scene {
       this.#draw();
     }
     for (const card of cards) this.#carried.set(card, this.spotOf(card));
-    this.board.raise(this.spotOf(cards[0]).column);
+    const { column } = this.spotOf(cards[0]);
+    this.marks.set("uncovered", [this.view.columns[column].cards.at(-cards.length - 1)]);
+    this.board.raise(column);
   }
 
   /** Put the first carried card at a point, and its passengers below it. @param {Point} point */
@@ -189,6 +191,7 @@ export class Scene {
       this.#moveTo(spot, spot);
     }
     this.#carried.clear();
+    this.marks.set("uncovered", []);
     return seen;
   }
 
