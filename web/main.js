@@ -1,5 +1,6 @@
 /** Start the page: find the game to show, then connect everything that follows it. */
 
+import { watchForChallenges } from "./app/challenges.js";
 import { wakeEngine } from "./app/engine-trouble.js";
 import { Games } from "./app/games.js";
 import { findDealsAhead } from "./app/next-deal.js";
@@ -65,6 +66,7 @@ async function start() {
   else if (new URLSearchParams(location.search).has("puzzles")) screens.show("puzzles");
   else introduce({ session, settings, controller, screens });
   offerToCorrect({ session });
+  watchForChallenges({ session, games, screens });
   games.open(game);
   if (dailyOffer) offerDaily({ games }, dailyOffer);
   watchStorage({ session, games });

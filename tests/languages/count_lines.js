@@ -13,7 +13,7 @@ async ({ site, cases }) => {
     suit: "H",
   };
   Object.assign(values, { score: 888, moves: 888, time: "1:00:00", keys: "1, 2 oder 4" });
-  Object.assign(values, { suits: "C, D, H oder S", game: "Scorpion" });
+  Object.assign(values, { suits: "C, D, H oder S", game: "Scorpion", date: "28 sept." });
   const toast = document.getElementById("toast");
   const notice = Object.assign(document.createElement("div"), { className: "notice message" });
   document.getElementById("notices").append(notice);

@@ -5,6 +5,7 @@
  * @property {string} [id] The game on the table.
  * @property {string} [link] That game's deal, since an untouched game is not stored for long.
  * @property {string} [day] The date on which the game was last opened here.
+ * @property {string} [friendsLink] The query of a friend's link, until its challenge is stored.
  * @property {boolean} [hasChosenGame] Whether the player chose a game in Settings on this page.
  */
 

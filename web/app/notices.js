@@ -5,9 +5,12 @@ import { DEAL } from "../game/rules.js";
 import { sentence } from "../locales/sentences.js";
 import { statusOf } from "../storage/lifecycle.js";
 import { saveOf } from "../storage/saves.js";
+import { isSaving } from "../storage/store.js";
 import { dismiss, notify } from "../ui/messages.js";
 import { PAGE } from "../ui/site.js";
+import { FRIENDS_LINK } from "./challenges.js";
 import { onNewDay } from "./new-day.js";
+import { addressNamesADeal } from "./opening.js";
 
 /** @import { Game } from "../game/game.js" */
 /** @import { Save } from "../storage/saves.js" */
@@ -29,6 +32,14 @@ export function introduce({ session, settings, controller, screens }) {
   if (settings.current.introSeen) return;
   settings.update({ introSeen: true });
   const { id, moves } = session.game;
+  // A friend's challenge has the place for words until the first move, so the introduction outlasts it.
+  const lastMove = moves + (FRIENDS_LINK ? 1 : 0);
+  // Whoever follows a link has come for that deal.
+  if (!addressNamesADeal() && isSaving()) offerImport({ session, screens });
+  function teach() {
+    dismiss("import");
+    screens.show("lesson");
+  }
   function show() {
     const { largePrint } = settings.current;
     const print = largePrint ? sentence("notice.normal_print") : sentence("notice.large_print");
@@ -36,7 +47,7 @@ export function introduce({ session, settings, controller, screens }) {
       id: "intro",
       ...introduction({ session, settings }),
       actions: [
-        { label: sentence("notice.teach_me"), run: () => screens.show("lesson"), primary: true },
+        { label: sentence("notice.teach_me"), run: teach, primary: true },
         { label: print, run: () => settings.update({ largePrint: !largePrint }) },
       ],
       onEnd() {
@@ -49,7 +60,27 @@ export function introduce({ session, settings, controller, screens }) {
   controller.table.teach(true);
   settings.addEventListener("change", show);
   session.onChange(() => {
-    if (session.game.id !== id || session.game.moves !== moves) dismiss("intro");
+    if (session.game.id !== id || session.game.moves > lastMove) dismiss("intro");
+  });
+}
+
+/**
+ * The offer waits behind the introduction, and goes with the second move. A first visit from the
+ * Home Screen is no newcomer's, and has storage of its own on an iPhone, so there the offer comes first.
+ * @param {Parts<"session" | "screens">} parts
+ */
+function offerImport({ session, screens }) {
+  const { id, moves } = session.game;
+  function run() {
+    dismiss("import");
+    screens.show("import");
+  }
+  const actions = [{ label: sentence("notice.bring_records"), run }];
+  const offer = () => notify({ id: "import", text: sentence("notice.other_device"), actions });
+  if (matchMedia("(display-mode: standalone)").matches) queueMicrotask(offer);
+  else offer();
+  session.onChange(() => {
+    if (session.game.id !== id || session.game.moves > moves + 1) dismiss("import");
   });
 }
 

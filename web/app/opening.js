@@ -20,6 +20,7 @@ import { gameToContinue, givenUpTryOf, oldGameOf } from "../storage/saved-games.
 import { findSave, loadGame } from "../storage/saves.js";
 import { isSaving } from "../storage/store.js";
 import { gameOfPage, PAGE } from "../ui/site.js";
+import { FRIENDS_LINK } from "./challenges.js";
 import { dealFor, newDeal } from "./dealer.js";
 import { showFailure } from "./failures.js";
 import { REMEMBERED, remember } from "./history-entry.js";
@@ -36,7 +37,7 @@ import { REMEMBERED, remember } from "./history-entry.js";
  * @property {{rules: string, text: string, brief?: string}} [dailyOffer] Why today's daily of a game should be offered.
  */
 
-const DEAL_FIELDS = ["deal", "daily", "position"];
+const DEAL_FIELDS = ["deal", "daily", "position", "layout"];
 
 /** The daily deal's date has not come yet where the player is. */
 class TooEarlyError extends GameError {
@@ -62,7 +63,8 @@ export async function findOpening(settings) {
   try {
     const remembered = await rememberedGame();
     const link = remembered ? null : readLink(location.search);
-    const givenUp = link && givenUpTryOf(link);
+    // A friend's challenge asks for a new try.
+    const givenUp = link && !FRIENDS_LINK ? givenUpTryOf(link) : null;
     if (link) return { game: (givenUp && loadGame(givenUp)) ?? (await gameFor(link)) };
     const name = new URLSearchParams(location.search).get("rules");
     const game = remembered ?? (await gameOfVisit(settings, name ? readRules(name) : null));
@@ -135,8 +137,12 @@ function belongsToPage({ deal: { link }, page }, settings) {
 
 /** Whether this is a new visit to the solver's page. Ask before `rememberTheTable` takes the link away. */
 export function opensOnTheEditor() {
+  return PAGE === "solver" && !REMEMBERED.id && !addressNamesADeal();
+}
+
+export function addressNamesADeal() {
   const fields = new URLSearchParams(location.search);
-  return PAGE === "solver" && !REMEMBERED.id && !DEAL_FIELDS.some((name) => fields.has(name));
+  return DEAL_FIELDS.some((name) => fields.has(name));
 }
 
 /** Keep the history entry in step with the table. Call this once the first game is open. @param {Session} session */
@@ -156,8 +162,8 @@ export function rememberTheTable(session) {
 
 /** A bookmark that is made now should open the game, and not one old deal. */
 function takeLinkFromAddress() {
+  if (!addressNamesADeal()) return;
   const address = new URL(location.href);
-  if (!DEAL_FIELDS.some((name) => address.searchParams.has(name))) return;
-  for (const name of ["rules", ...DEAL_FIELDS]) address.searchParams.delete(name);
+  for (const name of ["rules", "friend", ...DEAL_FIELDS]) address.searchParams.delete(name);
   history.replaceState(history.state, "", address);
 }

@@ -7,14 +7,17 @@ import { load } from "./loading.js";
 
 const SCREENS = {
   coach: async () => ({ open: (await import("../screens/coach/coach-dialog.js")).openCoach }),
+  comparison: () => import("../screens/dialogs/comparison.js"),
   correction: () => import("../screens/editor/correct-card.js"),
   daily: () => import("../screens/dialogs/daily.js"),
   editor: async () => ({ open: (await import("../screens/editor/editor.js")).openEditor }),
+  friendsGame: () => import("../screens/coach/friends-game.js"),
   gameChoice: async () => ({
     open: (await import("../screens/dialogs/settings.js")).openAtTheGame,
   }),
   games: () => import("../screens/dialogs/games.js"),
   guide: () => import("../screens/dialogs/guide.js"),
+  import: () => import("../screens/dialogs/import.js"),
   keys: () => import("../screens/dialogs/keys.js"),
   lesson: () => import("../screens/lesson/lesson.js"),
   menu: () => import("../screens/dialogs/menu.js"),

@@ -32,7 +32,8 @@
   };
 
   // An English address names no language, and a link to a deal names only its sender's.
-  const followsChoice = own === english || /[?&](deal|daily|position)=/.test(location.search);
+  const followsChoice =
+    own === english || /[?&](deal|daily|position|layout)=/.test(location.search);
   const followsBrowser = own === english && !path && !location.hash;
   const wishes = [
     ...(followsChoice ? [chosenLanguage()] : []),

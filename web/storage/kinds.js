@@ -4,6 +4,7 @@
  */
 
 import { readPosition, writePosition } from "../game/notation.js";
+import { importedEntry, readReceived, storedChallenges } from "./challenges.js";
 import { damaged, VERSION } from "./fields.js";
 import { readRow, writeRow } from "./pack.js";
 import { listPars, parKey, readPar, writePar } from "./pars.js";
@@ -64,6 +65,7 @@ export const KINDS = {
     },
     entry: (start) => [assistedKey(start), { version: VERSION }],
   }),
+  challenges: kind({ list: storedChallenges, read: readReceived, entry: importedEntry }),
   solved: kind({ list: listSolved, read: readSolved, entry: solvedEntry }),
   mistakes: kind({ list: storedMistakes, read: readMistake, entry: mistakeEntry }),
 };

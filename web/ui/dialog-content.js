@@ -32,9 +32,9 @@ export function gameLabel(link) {
 }
 
 /** A link goes to the page whose title and description suit its deal, since they make its preview. @param {Link} link */
-export function addressOf(link) {
+export function addressOf(link, query = writeLink(link)) {
   const page = link.daily ? "daily" : readRules(link.rules).page;
-  return pageAddress(page, writeLink(link));
+  return pageAddress(page, query);
 }
 
 /**

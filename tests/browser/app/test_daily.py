@@ -70,7 +70,7 @@ def test_a_tab_left_overnight_credits_yesterday_and_offers_today(new_visitor):
     expect(dialog.get_by_role("status")).to_have_text("Copied.")
     assert re.fullmatch(
         r"🦂 Scorpion · Daily, 1 Mar 2027\n★★★\nWon with 897 points \(3 moves, 0:\d\d\)\n"
-        r"2 days in a row\nhttp://[\w.:/]+/\?rules=scorpion&daily=2027-03-01",
+        r"2 days in a row\nhttp://[\w.:/]+/\?rules=scorpion&daily=2027-03-01&friend=[0-9a-z]+",
         visitor.page.evaluate("navigator.clipboard.readText()"),
     )
     expect(day(visitor, "2 March 2027")).to_be_disabled()

@@ -10,6 +10,7 @@ import { otherGame } from "../../storage/saved-games.js";
 import { exitButton, openDialog } from "../../ui/dialog.js";
 import { figures, gameLabel, statusLine } from "../../ui/dialog-content.js";
 import { html } from "../../ui/elements.js";
+import { comparisonWithFriend } from "./comparison.js";
 import { shareButton } from "./share.js";
 import { starsPanel } from "./stars.js";
 import "./win.css";
@@ -41,11 +42,12 @@ export function open({ session, controller, games, screens }) {
     body: [
       html("p", { class: "note" }, gameLabel(link)),
       ...(win.hints !== undefined && !win.practice ? [starsPanel(win)] : []),
-      figures({
-        [sentence("frame.score")]: scoreOf(moves, 4),
-        [sentence("frame.moves")]: moves,
-        [sentence("frame.time")]: writeTime(milliseconds),
-      }),
+      comparisonWithFriend({ session, screens }) ??
+        figures({
+          [sentence("frame.score")]: scoreOf(moves, 4),
+          [sentence("frame.moves")]: moves,
+          [sentence("frame.time")]: writeTime(milliseconds),
+        }),
       win.practice ? html("p", {}, sentence("win.practice")) : recordNews(win, earlier),
       html("p", {}, tally),
       ...(link.daily ? otherGameButton(games) : []),
