@@ -65,7 +65,8 @@ def test_everything_fits_with_text_at_200_percent(open_table):
         assert min(each["size"] for each in words) >= 26
         shown = words + buttons + boxes(player, ".piece")
         assert [box for box in shown if not on_screen(box, **screen)] == [], screen
-        assert not any(overlap(a, b, by=3) for a, b in combinations(words, 2)), screen
+        clashes = [(a["text"], b["text"]) for a, b in combinations(words, 2) if overlap(a, b, by=3)]
+        assert clashes == [], screen
         assert not any(overlap(a, b) for a, b in combinations(buttons, 2)), screen
         assert min(heights(player, "[data-card]")) >= 17, screen
     player.resize(PHONE)
