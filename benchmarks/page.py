@@ -18,7 +18,7 @@ from support.browsers import launch_chromium
 from support.servers import LiveServer
 
 # The page asks for these once the cards are on the table.
-LATER = re.compile(r"/engine/|/(fonts|pictures)\.css$|\.woff2$|/art/(courts/|felt)")
+LATER = re.compile(r"/engine/|/(fonts|pictures)\.css$|\.woff2$|/art/(courts/|felt|wood)")
 DRAG_FRAMES = 60
 NEW_DEALS = 8
 CHOICES = [
