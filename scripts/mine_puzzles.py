@@ -1,17 +1,19 @@
-"""Mines web/screens/puzzles/puzzles.json. The same seed and solver give the same file.
+"""Adds puzzles to web/screens/puzzles/puzzles.json where it has few. It never removes one.
 
 mining/candidates.py finds fair positions in which most moves lose. Here each is replayed, given its
 theme and level, and proven again. docs/puzzles.md says what a puzzle must be.
 """
 
 import json
-import sys
+import random
+import time
 from collections import Counter
-from collections.abc import Iterator
-from itertools import cycle, islice, product
+from collections.abc import Iterable
+from itertools import islice, product
 from pathlib import Path
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
+import click
 import numpy as np
 from mining import heuristics
 from mining.candidates import Finder, find_candidate
@@ -25,11 +27,24 @@ from scorpion._game.cards import DECK
 from scorpion._game.moves import DEAL
 from scorpion._game.rules import Column
 
-SEED = 1949
-PUZZLES = 510
-# A group is a game, a theme and a level. This limit keeps common groups from crowding out the rest.
-MOST_IN_A_GROUP = 22
-GAMES = ("scorpion", "scorpion", "wasp")
+FILE = Path(__file__).parents[1] / "web/screens/puzzles/puzzles.json"
+# This limit keeps common groups from crowding out the rest.
+MOST_IN_A_GROUP = 45
+# A search ends early after this many candidates in a row that no group had room for.
+PATIENCE = 1_000
+
+Group = tuple[str, str, str]  # a game, a theme and a level
+
+
+class Search(NamedTuple):
+    game: str
+    stops_at_a_space: bool
+
+
+# The searches that fill their groups soonest come first, and leave their time to the others.
+SEARCHES = [
+    Search(game, stops) for stops in (False, True) for game in ("scorpion", "wasp")
+]
 
 
 class Puzzle(TypedDict):
@@ -74,32 +89,45 @@ def dilemmas(finder: np.void, position: Position) -> list[Dilemma]:
     return [Dilemma(position, trap, key, winners) for trap, key in product(traps[:3], keys[:3])]
 
 
-def mine(seed: int) -> Iterator[Puzzle]:
+def group_of(puzzle: Puzzle) -> Group:
+    return puzzle["position"].split()[0], puzzle["theme"], puzzle["level"]
+
+
+def puzzle_at(finder: np.void, position: Position, sizes: Counter[Group]) -> Puzzle | None:
+    """A position can teach several themes. It goes to the smallest group that it fits."""
+    fitting = [
+        ((position.rules.game, theme, level_of(dilemma)), dilemma)
+        for dilemma in dilemmas(finder, position)
+        if (theme := theme_of(dilemma))
+    ]
+    fitting = [(group, dilemma) for group, dilemma in fitting if sizes[group] < MOST_IN_A_GROUP]
+    answers = answers_of(position) if fitting else None
+    if not answers or 2 * len(answers) >= len(position.legal_moves()):
+        return None
+    (_, theme, level), dilemma = min(fitting, key=lambda each: sizes[each[0]])
+    answers.sort(key=lambda move: move != dilemma.key)
+    return Puzzle(
+        position=str(position),
+        answers=list(map(str, answers)),
+        tempting=str(dilemma.trap),
+        theme=theme,
+        level=level,
+    )
+
+
+def mine(puzzles: dict[str, Puzzle], search: Search, seed: int, seconds: float) -> None:
+    """Add to `puzzles`, which are kept by position, until the time is up or no more are found."""
     finder = np.zeros(1, Finder.dtype)[0]
-    finder["seed"] = seed
-    groups: Counter[tuple[str, str, str]] = Counter()
-    for game in cycle(GAMES):
-        position = next_position(finder, game)
-        themed = [
-            (theme, dilemma)
-            for dilemma in dilemmas(finder, position)
-            if (theme := theme_of(dilemma))
-        ]
-        if not themed:
-            continue
-        theme, dilemma = min(themed, key=lambda each: list(THEMES).index(each[0]))
-        level = level_of(dilemma)
-        answers = answers_of(position) if groups[game, theme, level] < MOST_IN_A_GROUP else None
-        if answers and 2 * len(answers) < len(position.legal_moves()):
-            answers.sort(key=lambda move: move != dilemma.key)
-            groups[game, theme, level] += 1
-            yield Puzzle(
-                position=str(position),
-                answers=list(map(str, answers)),
-                tempting=str(dilemma.trap),
-                theme=theme,
-                level=level,
-            )
+    finder["seed"], finder["stops_at_a_space"] = seed, search.stops_at_a_space
+    sizes = Counter(map(group_of, puzzles.values()))
+    end, fruitless = time.process_time() + seconds, 0
+    while time.process_time() < end and fruitless < PATIENCE:
+        puzzle = puzzle_at(finder, next_position(finder, search.game), sizes)
+        fruitless += 1
+        if puzzle and puzzle["position"] not in puzzles:
+            puzzles[puzzle["position"]] = puzzle
+            sizes[group_of(puzzle)] += 1
+            fruitless = 0
 
 
 def order_of_play(puzzle: Puzzle) -> tuple[str, int, int]:
@@ -108,21 +136,27 @@ def order_of_play(puzzle: Puzzle) -> tuple[str, int, int]:
     return puzzle["theme"], LEVELS.index(puzzle["level"]), longest
 
 
-def write(puzzles: list[Puzzle]) -> None:
+def write(puzzles: Iterable[Puzzle]) -> None:
     """One to a line, in the order of play."""
-    puzzles = sorted(puzzles, key=order_of_play)
-    lines = ",\n".join(json.dumps(each, separators=(",", ":")) for each in puzzles)
-    target = Path(__file__).parents[1] / "web/screens/puzzles/puzzles.json"
-    target.write_text(f"[\n{lines}\n]\n", "utf-8")
+    ordered = sorted(puzzles, key=order_of_play)
+    lines = ",\n".join(json.dumps(each, separators=(",", ":")) for each in ordered)
+    FILE.write_text(f"[\n{lines}\n]\n", "utf-8")
 
 
-def main() -> None:
-    puzzles = []
-    for found, puzzle in zip(range(1, PUZZLES + 1), mine(SEED), strict=False):
-        puzzles.append(puzzle)
-        print(f"\r{found} of {PUZZLES}", end="", file=sys.stderr)
-    print(file=sys.stderr)
-    write(puzzles)
+@click.command(help=__doc__)
+@click.option("--minutes", default=8.0, show_default=True, help="The most processor time to take.")
+def main(minutes: float) -> None:
+    puzzles = {each["position"]: each for each in json.loads(FILE.read_text("utf-8"))}
+    end = time.process_time() + 60 * minutes
+    for index, search in enumerate(SEARCHES):
+        # The seed follows from the file, so that a later run meets other deals.
+        seed = random.Random(f"{len(puzzles)} {index}").getrandbits(62)
+        mine(puzzles, search, seed, (end - time.process_time()) / (len(SEARCHES) - index))
+        write(puzzles.values())
+        click.echo(f"{len(puzzles)} puzzles after {search}", err=True)
+    sizes = Counter(map(group_of, puzzles.values()))
+    for game, theme in sorted({group[:2] for group in sizes}):
+        click.echo(f"{game:9}{theme:8}" + "".join(f"{sizes[game, theme, n]:5}" for n in LEVELS))
 
 
 if __name__ == "__main__":

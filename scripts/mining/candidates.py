@@ -40,6 +40,7 @@ class Option(Struct):
 
 class Finder(Struct):
     seed: int
+    stops_at_a_space: bool  # Nearly every candidate with a space is about who gets it.
     deal: Table
     played: Annotated[List[WrittenMove], MOST_PLAYED]
     # Every legal move is listed, so spaces that are alike do not count once as in MOST_MOVES.
@@ -74,6 +75,8 @@ def _play_until_found(finder: Finder) -> bool:
     if search_briefly(finder.search, board, int64(QUICK_BUDGET)) == LOST:
         return False
     while played.length < MOST_PLAYED:
+        if finder.stops_at_a_space and board.exposed & FLOORS:
+            return False
         _list_options(finder)
         # The costly checks run only if quick searches already show that a third of the moves lose.
         is_narrow = 3 * _mark_losers(finder, int64(QUICK_BUDGET)) >= options.length >= 3
