@@ -26,6 +26,7 @@ const MAY_IMPORT = {
   "screens/editor": ["screens/shared", "reading"],
   "screens/lesson": ["screens/coach"],
   "screens/puzzles": ["screens/coach", "screens/dialogs"],
+  "screens/today": ["screens/puzzles"],
 };
 
 const folderOf = (name) => /^(screens\/)?[^/]+/.exec(name)[0];

@@ -8,7 +8,7 @@ import { html } from "../../ui/elements.js";
 import { radios } from "../dialogs/fields.js";
 import { fetchPuzzles, ownPuzzles, seriesOf, toPlay, unsolved } from "./collection.js";
 import { PuzzleSession } from "./puzzle-session.js";
-import { LEVELS, THEMES } from "./themes.js";
+import { LEVELS, THEMES } from "../../game/puzzle-themes.js";
 import "./puzzles.css";
 
 /** @import { Parts } from "../../app/parts.js" */

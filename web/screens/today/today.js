@@ -12,10 +12,10 @@ import { listSaves } from "../../storage/saves.js";
 import { exitButton, openDialog } from "../../ui/dialog.js";
 import { figures, statusLine } from "../../ui/dialog-content.js";
 import { html } from "../../ui/elements.js";
-import { calendar } from "./calendar.js";
-import { radios } from "./fields.js";
-import { shareButton } from "./share.js";
-import "./calendar.css";
+import { calendar } from "../dialogs/calendar.js";
+import { radios } from "../dialogs/fields.js";
+import { shareButton } from "../dialogs/share.js";
+import "../dialogs/calendar.css";
 
 /** @import { Games } from "../../app/games.js" */
 /** @import { Parts } from "../../app/parts.js" */
