@@ -18,7 +18,7 @@ import numpy as np
 from mining import heuristics
 from mining.candidates import Finder, find_candidate
 from mining.proofs import answers_of
-from mining.themes import LEVELS, THEMES, Dilemma, level_of, theme_of
+from mining.themes import LEVELS, Dilemma, level_of, theme_of
 from tables import write_table
 
 from engine.board.table import NO_CARD
@@ -42,9 +42,7 @@ class Search(NamedTuple):
 
 
 # The searches that fill their groups soonest come first, and leave their time to the others.
-SEARCHES = [
-    Search(game, stops) for stops in (False, True) for game in ("scorpion", "wasp")
-]
+SEARCHES = [Search(game, stops) for stops in (False, True) for game in ("scorpion", "wasp")]
 
 
 class Puzzle(TypedDict):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from browser.app.steps import WIN, WIN_IN_THREE, Visitor, deal_short_games, link_to
+from browser.app.steps import WIN, WIN_IN_THREE, Visitor, deal_short_games, graded_results, link_to
 from browser.coach.steps import DEAL, ENDING, MIDDLE
 from browser.table.samples import HEARTS, LONG
 from support.languages import LANGUAGES, texts_of
@@ -188,6 +188,8 @@ def the_puzzles(tourist):
     tourist.arrives("?deal=5")
     tourist.opens("menu.puzzles")
     tourist.looks("puzzles", "puzzle.about")
+    tourist.dialog().locator("summary").click()
+    tourist.looks("themes", "puzzle.level")
     tourist.press(re.compile(tourist.wording("theme.king")))
     kind = ("scorpion", "king", "easy")
     puzzle = next(p for p in _PUZZLES if (p["position"].split()[0], p["theme"], p["level"]) == kind)
@@ -216,7 +218,10 @@ def a_won_daily(tourist):
     tourist.presses("common.close")
     tourist.arrives("?deal=7")
     tourist.opens("frame.daily_deal")
-    tourist.looks("daily", "daily.days_won")
+    tourist.dialog().locator(".row-button").first.wait_for()
+    tourist.looks("today", "today.puzzles")
+    tourist.presses("today.calendar")
+    tourist.looks("calendar", "daily.days_won")
     tourist.types("Escape")
     tourist.opens("recent.title")
     tourist.looks("recent-games", "recent.by_number")
@@ -225,6 +230,14 @@ def a_won_daily(tourist):
     tourist.looks("records", "records.what_counts")
     tourist.import_file(b"?")
     tourist.looks("import-refused", "error.file_foreign")
+    tourist.presses("afresh.start")
+    tourist.looks("start-afresh", "afresh.export_first")
+    tourist.presses("afresh.confirm")
+    tourist.looks("started-afresh", "afresh.since")
+    tourist.types("Escape")
+    tourist.store(graded_results([(8, 6)] * 60))
+    tourist.opens("records.title")
+    tourist.looks("progress", "progress.each_bar")
 
 
 ROUTE = [the_table, the_menus, a_lost_game, the_editor, the_lesson, the_puzzles, a_won_daily]

@@ -30,15 +30,15 @@ def with_unseen_cards_shuffled(position, chance):
     return Position(position.rules, columns, tuple(cards))
 
 
-def test_there_are_500_of_every_theme_level_and_game_in_a_small_file():
-    assert len({puzzle["position"] for puzzle in PUZZLES}) == len(PUZZLES) >= 500
+def test_there_are_1500_of_every_theme_level_and_game_in_a_small_file():
+    assert len({puzzle["position"] for puzzle in PUZZLES}) == len(PUZZLES) >= 1500
     assert {puzzle["theme"] for puzzle in PUZZLES} == THEMES
     shelves = Counter((puzzle["position"].split()[0], puzzle["level"]) for puzzle in PUZZLES)
     assert set(shelves) == {
         (g, n) for g in ("scorpion", "wasp") for n in ("easy", "medium", "hard")
     }
     assert min(shelves.values()) >= 25
-    assert len(gzip.compress(FILE)) <= 45_000
+    assert len(gzip.compress(FILE)) <= 175_000
 
 
 def test_each_shelf_begins_with_its_shortest_columns():

@@ -51,13 +51,18 @@ def play_plainly(position, luck):
     """The moves of a game by thumb: turn a card over, empty a column, build, use a space, deal."""
     line = []
     while not position.is_won and len(line) < 150:
-        likings = {move: _liking(position, move) for move in position.legal_moves()}
-        moves = [move for move, liking in likings.items() if liking is not None]
-        if not moves:
+        if (move := plain_move(position, luck)) is None:
             break
-        line.append(max(moves, key=lambda move: likings[move] + 0.9 * luck.random()))
-        position = position.play(line[-1])
+        line.append(move)
+        position = position.play(move)
     return line
+
+
+def plain_move(position, luck, whim=0.9):
+    """None if no move gets anywhere. A whim above 1 lets chance overrule the rules of thumb."""
+    likings = {move: _liking(position, move) for move in position.legal_moves()}
+    moves = [move for move, liking in likings.items() if liking is not None]
+    return max(moves, key=lambda move: likings[move] + whim * luck.random(), default=None)
 
 
 def _liking(position, move):

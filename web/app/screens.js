@@ -39,11 +39,12 @@ export class Screens {
     this.#parts = parts;
   }
 
-  /** @param {keyof typeof SCREENS} name @returns {Promise<void>} */
-  async show(name) {
-    /** @type {() => Promise<{open: (parts: AllParts) => unknown}>} */
+  /** @param {keyof typeof SCREENS} name @param {object} [request] The screen says what it takes. @returns {Promise<void>} */
+  async show(name, request) {
+    /** @type {() => Promise<{open: (parts: AllParts, request?: any) => unknown}>} */
     const importer = SCREENS[name];
-    (await load(importer, () => this.show(name)))?.open({ ...this.#parts, screens: this });
+    const screen = await load(importer, () => this.show(name, request));
+    screen?.open({ ...this.#parts, screens: this }, request);
   }
 }
 

@@ -30,6 +30,11 @@ export function addDays(date, days) {
   return writeDate(new Date(Date.parse(date) + days * 86_400_000));
 }
 
+/** @param {string} first @param {string} last */
+export function daysBetween(first, last) {
+  return (Date.parse(last) - Date.parse(first)) / 86_400_000;
+}
+
 /** @param {string} date @param {Intl.DateTimeFormatOptions} [format] */
 export function dateLabel(date, format = { dateStyle: "medium" }) {
   // Intl knows no "1er mars".

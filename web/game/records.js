@@ -1,7 +1,7 @@
 /** Records and streaks. They are worked out from the results each time, never stored. */
 
 import { addDays } from "./dates.js";
-import { scoreOf } from "./game.js";
+import { DIFFICULTIES, scoreOf } from "./game.js";
 
 /** @import { Link } from "./links.js" */
 
@@ -56,6 +56,16 @@ export function recordsOf(results, rules) {
   }
   const won = games.filter((game) => game.won).length;
   return { played: games.length, won, streak, longestStreak, bests: bestsOf(games) };
+}
+
+/** The levels that were played. Games without one come last, if any game has one. @param {Result[]} results */
+export function winsByLevel(results) {
+  if (!results.some(({ level }) => level)) return [];
+  return [...DIFFICULTIES, undefined].flatMap((level) => {
+    const games = results.filter((result) => result.level === level);
+    const won = games.filter((game) => game.won).length;
+    return games.length > 0 ? [{ level, won, played: games.length }] : [];
+  });
 }
 
 /**

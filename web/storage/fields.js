@@ -6,6 +6,9 @@ import { sentence } from "../locales/sentences.js";
 
 export const VERSION = 1;
 
+/** A later time has a year of five digits, which is no date to game/dates.js. */
+export const LATEST_TIME = Date.UTC(9999, 0);
+
 /** The data was written by a later release. It is never treated as damaged, and never overwritten. */
 export class NewerError extends GameError {}
 

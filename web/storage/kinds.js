@@ -6,8 +6,10 @@
 import { readPosition, writePosition } from "../game/notation.js";
 import { importedEntry, readReceived, storedChallenges } from "./challenges.js";
 import { damaged, VERSION } from "./fields.js";
+import { freshStartEntry, readFreshStart, storedFreshStarts } from "./fresh-starts.js";
 import { readRow, writeRow } from "./pack.js";
 import { listPars, parKey, readPar, writePar } from "./pars.js";
+import { attemptEntry, readAttempt, storedAttempts } from "./puzzle-attempts.js";
 import {
   listSolved,
   mistakeEntry,
@@ -17,6 +19,7 @@ import {
   storedMistakes,
 } from "./puzzles.js";
 import { assistedKey, listAssisted, listResults, readResult, writeResult } from "./results.js";
+import { readRound, roundEntry, storedRounds } from "./rounds.js";
 import { isUnfinished } from "./saved-games.js";
 import { listSaves, readSave, replay, writeSave } from "./saves.js";
 
@@ -68,4 +71,7 @@ export const KINDS = {
   challenges: kind({ list: storedChallenges, read: readReceived, entry: importedEntry }),
   solved: kind({ list: listSolved, read: readSolved, entry: solvedEntry }),
   mistakes: kind({ list: storedMistakes, read: readMistake, entry: mistakeEntry }),
+  attempts: kind({ list: storedAttempts, read: readAttempt, entry: attemptEntry }),
+  rounds: kind({ list: storedRounds, read: readRound, entry: roundEntry }),
+  afresh: kind({ list: storedFreshStarts, read: readFreshStart, entry: freshStartEntry }),
 };

@@ -1,9 +1,11 @@
 /** Which puzzles are solved, and the player's own mistakes, kept to come back as puzzles. */
 
 import { UNKNOWN } from "../game/cards.js";
+import { hashOf } from "../game/hash.js";
 import { readPosition, writePosition } from "../game/notation.js";
 import { isLegal } from "../game/rules.js";
 import { damaged, fieldsOf, unlessRefused, VERSION } from "./fields.js";
+import { findAttempt, noteAttempt, rests } from "./puzzle-attempts.js";
 import * as store from "./store.js";
 
 /** @import { Move, Position } from "../game/rules.js" */
@@ -14,11 +16,14 @@ const SOLVED = "solved.";
 const MISTAKE = "mistake.";
 const MOST_MISTAKES = 50;
 
-/** FNV-1a of the position, so that progress holds when puzzles are added. @param {string} position */
+/** It follows from the position, so that progress holds when puzzles are added. @param {string} position */
 export function puzzleId(position) {
-  let hash = 0x811c9dc5;
-  for (const letter of position) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
-  return (hash >>> 0).toString(16).padStart(8, "0");
+  return hashOf(position);
+}
+
+/** @param {string} id */
+export function isSolved(id) {
+  return store.readText(SOLVED + id) !== null;
 }
 
 export function listSolved() {
@@ -36,9 +41,29 @@ export function solvedEntry(id) {
   return [SOLVED + id, { version: VERSION }];
 }
 
+/** Whether it was failed so lately that solving it now does not count. @param {string} position */
+export function isResting(position) {
+  const id = puzzleId(position);
+  return !isSolved(id) && rests(findAttempt(id));
+}
+
 /** @param {string} position */
 export function markSolved(position) {
-  store.write(...solvedEntry(puzzleId(position)));
+  const id = puzzleId(position);
+  if (isSolved(id)) return;
+  noteAttempt(id, { failed: false });
+  store.write(...solvedEntry(id));
+}
+
+/** After a wrong move, or a look at the answer. A solved puzzle stays solved. @param {string} position */
+export function markFailed(position) {
+  const id = puzzleId(position);
+  if (!isSolved(id) && !isResting(position)) noteAttempt(id, { failed: true });
+}
+
+/** @param {string} id */
+export function hasMistake(id) {
+  return store.readText(MISTAKE + id) !== null;
 }
 
 /** The mistakes as they are stored, unchecked. */

@@ -3,6 +3,7 @@
 import { DIFFICULTIES } from "../game/game.js";
 import { writeLink } from "../game/links.js";
 import { damaged, fieldsOf, unlessRefused, VERSION } from "./fields.js";
+import { findFreshStart } from "./fresh-starts.js";
 import { PACK_KEY, readPack, writePack } from "./pack.js";
 import * as store from "./store.js";
 
@@ -66,25 +67,52 @@ export function findResult(id) {
   return value ? readable(value) : null;
 }
 
-function listIds() {
-  return [...new Set([...(readPack()?.keys() ?? []), ...store.namesUnder(resultKey(""))])];
+/** Checking 50,000 results takes a moment, so each is checked again only when its text has changed. */
+const checked = {
+  pack: /** @type {ReturnType<typeof readPack>} */ (null),
+  packed: /** @type {[string, Result | null][]} */ ([]),
+  loose: /** @type {Map<string, {text: string | null, result: Result | null}>} */ (new Map()),
+};
+
+/** Every stored result, with null for one that cannot be read. */
+function readAll() {
+  const pack = readPack();
+  if (pack !== checked.pack) {
+    checked.pack = pack;
+    checked.packed = Array.from(pack ?? [], ([id, value]) => [id, readable(value)]);
+  }
+  const before = checked.loose;
+  checked.loose = new Map();
+  for (const id of store.namesUnder(resultKey(""))) {
+    const [text, old] = [store.readText(resultKey(id)), before.get(id)];
+    checked.loose.set(id, old?.text === text ? old : { text, result: findResult(id) });
+  }
+  const packed = checked.packed.filter(([id]) => !checked.loose.has(id)).map((each) => each[1]);
+  return packed.concat(Array.from(checked.loose.values(), ({ result }) => result));
 }
 
 /** Oldest first. */
 export function listResults() {
-  return listIds()
-    .flatMap((id) => findResult(id) ?? [])
+  return readAll()
+    .filter((result) => result !== null)
     .sort((a, b) => a.order - b.order);
+}
+
+/** The results since the player last started their records afresh, oldest first. */
+export function listCounted() {
+  const start = findFreshStart();
+  return start ? listResults().filter(({ order }) => order > start.order) : listResults();
 }
 
 /** Unreadable results stay stored, since a later release may be able to read them. */
 export function countUnreadableResults() {
-  return listIds().filter((id) => !findResult(id)).length + (readPack() ? 0 : 1);
+  return readAll().filter((result) => !result).length + (readPack() ? 0 : 1);
 }
 
 /** A new result comes after all the others, even if the date was set back. @param {Omit<Result, "order">} result */
 export function addResult(result) {
-  const order = Math.max(result.endedAt, (listResults().at(-1)?.order ?? 0) + 1);
+  const last = Math.max(listResults().at(-1)?.order ?? 0, findFreshStart()?.order ?? 0);
+  const order = Math.max(result.endedAt, last + 1);
   store.write(resultKey(result.id), writeResult({ ...result, order }));
 }
 

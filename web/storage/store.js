@@ -42,10 +42,10 @@ export function read(key) {
 /** What follows `prefix` in each key that starts with it. @param {string} prefix */
 export function namesUnder(prefix) {
   const stored = (attempt(() => Object.keys(localStorage)) ?? [])
-    .filter((key) => key.startsWith(PREFIX))
+    .filter((key) => key.startsWith(PREFIX + prefix))
     .map((key) => key.slice(PREFIX.length));
-  const keys = [...new Set([...stored, ...unsaved.keys()])];
-  return keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+  const waiting = [...unsaved.keys()].filter((key) => key.startsWith(prefix));
+  return [...new Set([...stored, ...waiting])].map((key) => key.slice(prefix.length));
 }
 
 /** @param {string} key @param {string} text */

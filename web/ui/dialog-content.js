@@ -4,9 +4,11 @@ import { linkLabel, writeLink } from "../game/links.js";
 import { readRules } from "../game/notation.js";
 import { sentence } from "../locales/sentences.js";
 import { html } from "./elements.js";
+import { icon } from "./icons.js";
 import { pageAddress } from "./site.js";
 
 /** @import { Link } from "../game/links.js" */
+/** @import { IconName } from "./icons.js" */
 
 /** @param {string} heading @param {...(Node | string)} children */
 export function section(heading, ...children) {
@@ -19,6 +21,18 @@ export function figures(values) {
     html("div", {}, html("dt", {}, name), html("dd", {}, String(value))),
   );
   return html("dl", { class: "figures" }, ...pairs);
+}
+
+/**
+ * A button as wide as its list, with a name and a smaller remark.
+ * @param {string} name @param {string} remark @param {() => unknown} run @param {IconName} [picture]
+ */
+export function rowButton(name, remark, run, picture) {
+  const words = html("span", {}, html("span", {}, name), " ", html("small", {}, remark));
+  const element = html("button", { type: "button", class: "button row-button" }, words);
+  if (picture) element.prepend(icon(picture));
+  element.addEventListener("click", () => run());
+  return element;
 }
 
 /** A line for the outcome of a button, which screen readers speak. */

@@ -1,5 +1,6 @@
 """A player who also uses the menus, and the small positions that these tests share."""
 
+import json
 import re
 from urllib.parse import urlencode
 
@@ -17,6 +18,18 @@ WON = "scorpion / / / / / / /"
 
 def link_to(position):
     return "?" + urlencode({"position": str(position)})
+
+
+def graded_results(tallies, rule="riders", **fields):
+    """Stored wins at the first try, later than any real one, from their choices and right ones."""
+    results = [
+        {"version": 1, "id": f"g{n}", "link": f"rules=scorpion&deal={n + 1}", "won": True}
+        | {"assisted": False, "moves": 60, "milliseconds": 9000, "endedAt": 1, "order": 10**14 + n}
+        | {"level": "easy", "hints": 0, "firstTry": True, "choices": choices, "right": right}
+        | {"mistakes": [rule] * (choices - right), **fields}
+        for n, (choices, right) in enumerate(tallies)
+    ]
+    return {f"scorpion.result.{each['id']}": json.dumps(each) for each in results}
 
 
 class Visitor(Player):
@@ -44,7 +57,7 @@ class Visitor(Player):
     def visit(self, entry):
         """Open the menu's dialog of this name."""
         self.menu(entry)
-        expect(self.dialog(entry)).to_be_visible()
+        expect(self.dialog("Today" if entry == "Daily deal" else entry)).to_be_visible()
         return self.dialog()
 
     def close_dialog(self):

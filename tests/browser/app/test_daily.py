@@ -74,12 +74,14 @@ def test_a_tab_left_overnight_credits_yesterday_and_offers_today(new_visitor):
         visitor.page.evaluate("navigator.clipboard.readText()"),
     )
     expect(day(visitor, "2 March 2027")).to_be_disabled()
-    visitor.press("Earlier month")
+    expect(dialog).to_contain_text("Streak: 2 days")
+    visitor.press("Calendar", "Earlier month")
     expect(day(visitor, "28 February 2027, won")).to_be_visible()
     day(visitor, "3 February 2027").click()
     sees_date(visitor, "2027-02-03")
     visitor.page.clock.fast_forward("48:00:00")
     visitor.visit("Daily deal")
+    visitor.press("Calendar")
     assert visitor.figures() == {"Streak": "0 days", "Days won": "2"}
 
 
@@ -109,6 +111,7 @@ def test_a_daily_has_no_house_rules_and_loses_no_game(visitor):
 def test_the_calendar_and_the_table_agree_on_a_level(visitor):
     visitor.page.clock.set_fixed_time(datetime(2027, 3, 2, 12))
     visitor.open("?deal=1").visit("Daily deal")
+    expect(visitor.dialog().locator(".todays-level")).to_have_text("Easy")
     first = day(visitor, "1 March 2027, (Easy|Medium|Hard)$")
     level = first.get_attribute("aria-label").split()[-1]
     first.click()
@@ -147,6 +150,7 @@ def test_earlier_wins_get_their_stars_and_a_finished_month_is_marked(new_visitor
     better_try, march = ("2027-02-06", 3, False), ("2027-03-01", 3, False)
     visitor.open("?deal=1").store(wins_of(*february, better_try, march))
     dialog = visitor.visit("Daily deal")
+    visitor.press("Calendar")
     expect(dialog).not_to_contain_text("Every day won")
     visitor.press("Earlier month")
     expect(dialog).to_contain_text("Every day won")

@@ -69,8 +69,9 @@ def test_the_games_name_opens_its_choice_and_a_change_says_what_it_changed(visit
 def test_the_dailys_dialog_names_its_game_and_switches_it(visitor):
     visitor.open("?deal=1")
     visitor.press("Daily deal")
-    visitor.dialog("Daily deal: Scorpion").get_by_label("Wasp", exact=True).click()
-    expect(visitor.dialog("Daily deal: Wasp")).to_be_visible()
+    expect(visitor.dialog("Today").get_by_label("Game")).to_have_value("scorpion")
+    visitor.dialog().get_by_label("Game").select_option("wasp")
+    expect(visitor.dialog().get_by_label("Game")).to_be_focused()
     visitor.press("Play today's")
     expect(visitor.page.locator("h1")).to_have_text("Wasp")
     expect(visitor.page.locator("#subtitle")).to_contain_text("Daily")

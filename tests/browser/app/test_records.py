@@ -6,8 +6,17 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from browser.app.steps import WIN, WIN_IN_ONE, WIN_IN_THREE, deal_short_games, link_to
+from browser.app.steps import (
+    WIN,
+    WIN_IN_ONE,
+    WIN_IN_THREE,
+    Visitor,
+    deal_short_games,
+    graded_results,
+    link_to,
+)
 from scorpion import deal
+from support.browsers import accessibility_violations
 
 FORMATS = Path(__file__).with_name("formats")
 EXPORT = (FORMATS / "export-1.json").read_bytes()
@@ -49,7 +58,12 @@ def test_a_win_names_the_records_it_beat_in_its_own_rule_set(visitor):
         "Current streak": "1",
         "Longest streak": "2",
     }
-    assert visitor.records("scorpion-stay")["Played"] == "0"
+    visitor.open("?rules=wasp&deal=1")
+    assert "Your first records" in visitor.win(*WIN)
+    assert visitor.records()["Played"] == "1"
+    options = visitor.visit("Records").get_by_role("option")
+    expect(options).to_have_text(["Scorpion", "Wasp"])
+    visitor.close_dialog()
     visitor.visit("Recent games").get_by_role("button", name="Play again").last.click()
     expect(visitor.page.locator("#subtitle")).to_have_text("Deal 1")
 
@@ -144,3 +158,50 @@ def test_the_export_of_every_format_opens_whole(visitor, path):
     expect(visitor.page.locator("#subtitle")).to_contain_text("assisted")
     visitor.open("?deal=1")
     visitor.sees(deal(1).play("5S-7"))
+
+
+def test_records_open_on_progress_and_a_broken_rule_leads_to_its_puzzles(visitor):
+    visitor.open("?deal=1").store(graded_results([(10, 5)] * 19))
+    expect(visitor.visit("Records")).to_contain_text("After about one more game")
+    expect(visitor.import_file(EXPORT)).to_contain_text("Imported")
+    visitor.close_dialog()
+    visitor.store(graded_results([(10, 5)] * 10 + [(10, 7)] * 10 + [(10, 9)] * 10))
+    dialog = visitor.visit("Records")
+    expect(dialog).to_contain_text("getting better: 90% of your choices were right in your last 10")
+    shares = dialog.get_by_role("table", name="Your last 30 games").get_by_role("cell")
+    expect(shares).to_have_text(["50%", "70%", "90%"])
+    expect(dialog.get_by_role("table", name="Wins").get_by_role("row")).to_have_text(
+        ["Easy30 of 30", "Other deals2 of 2", "At the first try, without help30"]
+    )
+    assert accessibility_violations(visitor.page) == []
+    visitor.press("What rides along 90 mistakes")
+    expect(visitor.page.locator(".panel h2")).to_have_text("What rides along")
+
+
+def test_a_fresh_start_holds_in_other_tabs_and_imports_until_it_is_taken_back(new_visitor):
+    visitor, other = new_visitor(), new_visitor()
+    deal_short_games(visitor.page.context)
+    visitor.open("?deal=1").store(graded_results([(4, 3)] * 3, moves=2))
+    tab = Visitor(visitor.page.context.new_page()).open("?deal=20")
+    tab.visit("Records")
+    visitor.visit("Records")
+    visitor.press("Start afresh")
+    with visitor.page.expect_download() as download:
+        visitor.press("Export")
+    before = download.value.path().read_bytes()
+    visitor.press("Yes, start afresh")
+    expect(tab.dialog()).to_contain_text("3 earlier games are not counted")
+    expect(visitor.import_file(before)).to_contain_text("3 earlier games are not counted")
+    visitor.close_dialog()
+    assert "Your first records" in visitor.open("?deal=30").win(*WIN)
+    assert visitor.tally() == (1, 1)
+
+    after = visitor.export_file()
+    expect(other.open("?deal=1").import_file(after)).to_contain_text("4 new results")
+    assert other.figures()["Played"] == "1"
+    other.press("Bring back my old records")
+    expect(other.import_file(after)).to_contain_text("0 new results")
+    assert (other.figures()["Played"], other.figures()["Fewest moves"]) == ("4", "2")
+    other.close_dialog()
+    expect(visitor.import_file(other.export_file())).to_contain_text("0 new results")
+    assert visitor.figures()["Played"] == "4"

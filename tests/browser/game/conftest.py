@@ -5,7 +5,7 @@ import json
 import pytest
 
 MODULES = {
-    "game": "challenge-code endings errors game links names notation refusals rules",
+    "game": "challenge-code endings errors game links names notation progress refusals rules",
     "storage": "backup results saves",
 }
 

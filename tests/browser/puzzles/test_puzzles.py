@@ -2,47 +2,11 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
-from browser.app.steps import Visitor
+from browser.puzzles.steps import series
 from scorpion._game.notation import read_position
 from support.browsers import accessibility_violations
-from support.sites import SOURCES
-
-PUZZLES = json.loads((SOURCES / "screens/puzzles/puzzles.json").read_text("utf-8"))
-PHONE = {"viewport": {"width": 360, "height": 640}, "reduced_motion": "reduce"}
-
-
-def series(game, theme, level="easy"):
-    return [
-        puzzle
-        for puzzle in PUZZLES
-        if (puzzle["position"].split()[0], puzzle["theme"], puzzle["level"]) == (game, theme, level)
-    ]
-
-
-class Solver(Visitor):
-    def themes(self):
-        self.press("More", "Puzzles")
-        expect(self.dialog("Puzzles")).to_be_visible()
-
-    def theme(self, name):
-        return self.dialog("Puzzles").get_by_role("button", name=name)
-
-    def faces(self, puzzle):
-        self.sees(read_position(puzzle["position"]))
-
-    def is_told(self, title):
-        expect(self.page.locator(".panel h2")).to_have_text(title)
-
-    def story(self):
-        return self.page.locator(".panel .story")
-
-
-@pytest.fixture
-def new_solver(new_context):
-    return lambda **options: Solver(new_context(**PHONE, **options).new_page())
 
 
 def test_offline_one_is_solved_and_one_failed_and_the_game_is_untouched(new_solver, own_site):
@@ -51,7 +15,7 @@ def test_offline_one_is_solved_and_one_failed_and_the_game_is_untouched(new_solv
     own_site.stop()
     solver.open("?deal=1")
     game, games = solver.position(), solver.stored("(game|result|assisted)").keys()
-    first, second, *_ = kings = series("scorpion", "king")
+    first, second, third, *_ = series("scorpion", "king")
 
     solver.themes()
     assert not accessibility_violations(solver.page)
@@ -79,8 +43,9 @@ def test_offline_one_is_solved_and_one_failed_and_the_game_is_untouched(new_solv
     assert solver.moves() == 0
     assert solver.stored("(game|result|assisted)").keys() == games
     solver.themes()
-    solver.theme(f"Which King gets the space 1 of {len(kings)} solved").click()
-    solver.faces(second)
+    assert solver.figures() == {"Your level": "Easy", "Solved": "1"}
+    solver.theme("Which King gets the space").click()
+    solver.faces(third)
 
 
 def test_a_link_opens_its_theme_where_waiting_and_being_told_solve_nothing(new_solver):
@@ -111,12 +76,12 @@ def test_an_own_mistake_is_judged_by_the_engine_and_travels_in_an_export(new_sol
     solver.close_dialog()
 
     solver.themes()
-    solver.theme("Your own mistakes 0 of 1 solved").click()
+    solver.theme("Your own mistakes 1 to try").click()
     solver.faces(puzzle)
     solver.drag(puzzle["answers"][0])
     solver.is_told("Right")
     solver.press("More puzzles")
-    solver.theme("Your own mistakes 1 of 1 solved").click()
+    solver.press("Your own mistakes")
     solver.drag(puzzle["tempting"])
     solver.is_told("That loses")
     solver.press("Close")
@@ -127,4 +92,4 @@ def test_an_own_mistake_is_judged_by_the_engine_and_travels_in_an_export(new_sol
     expect(other.import_file(exported)).not_to_be_empty()
     other.close_dialog()
     other.themes()
-    expect(other.theme("Your own mistakes 1 of 1 solved")).to_be_visible()
+    expect(other.button("Your own mistakes")).to_be_visible()

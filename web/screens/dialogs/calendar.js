@@ -1,4 +1,4 @@
-/** One game's daily deals, a month at a time: each day's level, and the stars of those that were won. */
+/** One game's daily deals, a week or a month at a time: each day's level, and the stars of those that were won. */
 
 import { parOf } from "../../app/daily-par.js";
 import { loadDailies } from "../../game/dailies.js";
@@ -31,12 +31,37 @@ const WEEKDAYS = [0, 1, 2, 3, 4, 5, 6].map((days) =>
 /** @param {string} day */
 const firstOfMonth = (day) => `${day.slice(0, 8)}01`;
 
+/** How many days have passed since Monday. @param {string} day */
+const weekdayOf = (day) => (new Date(day).getUTCDay() + 6) % 7;
+
+/** This week, from Monday. @param {Days} days @param {AbortSignal} signal Aborted when it is no longer on show. */
+export function week(days, signal) {
+  const monday = addDays(today(), -weekdayOf(today()));
+  const grid = html("div", { class: "days", role: "group", "aria-label": sentence("today.week") });
+  const dates = WEEKDAYS.map((_, index) => addDays(monday, index));
+  fillWithDays(grid, dates, days, signal);
+  return grid;
+}
+
+/** @param {HTMLElement} grid @param {string[]} dates @param {Days} days @param {AbortSignal} signal */
+function fillWithDays(grid, dates, days, signal) {
+  const cells = dates.map((each) => new Day(each, days));
+  const blanks = Array(weekdayOf(dates[0])).fill("");
+  grid.replaceChildren(
+    ...[...WEEKDAYS, ...blanks].map((text) => html("span", { "aria-hidden": "true" }, text)),
+    ...cells.map(({ element }) => element),
+  );
+  markLevels(
+    cells.filter(({ element }) => !element.disabled),
+    days.rules,
+  );
+  findMissingPars(cells, signal);
+}
+
 /** @param {Days} days @param {AbortSignal} signal Aborted when it is no longer on show. */
 export function calendar(days, signal) {
   const date = today();
   let first = firstOfMonth(date);
-  // Without its table the calendar only says less. Playing a day reports the trouble.
-  const dailies = loadDailies(days.rules).catch(() => null);
   let asking = new AbortController();
   const heading = html("h3", { "aria-live": "polite" });
   const grid = html("div", { class: "days" });
@@ -58,20 +83,10 @@ export function calendar(days, signal) {
       );
     earlier.setAttribute("aria-disabled", String(first <= FIRST_DAILY));
     later.setAttribute("aria-disabled", String(first === firstOfMonth(date)));
-    const cells = dates.map((each) => new Day(each, days));
-    const blanks = Array((new Date(first).getUTCDay() + 6) % 7).fill("");
     grid.classList.toggle("finished", finished);
-    grid.replaceChildren(
-      ...[...WEEKDAYS, ...blanks].map((text) => html("span", { "aria-hidden": "true" }, text)),
-      ...cells.map(({ element }) => element),
-    );
     asking.abort();
     asking = new AbortController();
-    markLevels(
-      cells.filter(({ element }) => !element.disabled),
-      dailies,
-    );
-    findMissingPars(cells, asking.signal);
+    fillWithDays(grid, dates, days, asking.signal);
   }
   signal.addEventListener("abort", () => asking.abort());
   earlier.addEventListener("click", () => showMonth(addDays(first, -1)));
@@ -87,16 +102,20 @@ function datesOfMonth(first) {
   return dates.filter((each) => firstOfMonth(each) === first);
 }
 
-function legend() {
-  const entries = DIFFICULTIES.map((level) =>
-    html("span", {}, html("i", { class: `level ${level}` }), sentence(`level.${level}`)),
-  );
-  return html("div", { class: "levels", "aria-hidden": "true" }, ...entries);
+/** A level's name with its mark. @param {string} level */
+export function levelLabel(level) {
+  const mark = html("i", { class: `level ${level}` });
+  return html("span", { class: "level-label" }, mark, sentence(`level.${level}`));
 }
 
-/** @param {Day[]} cells @param {Promise<((date: string) => {level: string | null}) | null>} loading */
-async function markLevels(cells, loading) {
-  const dailyOf = await loading;
+function legend() {
+  return html("div", { class: "levels", "aria-hidden": "true" }, ...DIFFICULTIES.map(levelLabel));
+}
+
+/** @param {Day[]} cells @param {string} rules */
+async function markLevels(cells, rules) {
+  // Without its table the calendar only says less. Playing a day reports the trouble.
+  const dailyOf = await loadDailies(rules).catch(() => null);
   for (const cell of cells) {
     cell.level = dailyOf?.(cell.link.daily).level ?? null;
     cell.draw();
@@ -125,7 +144,7 @@ class Day {
     this.#started = this.wins.length === 0 && started.includes(day);
     this.element = exitButton(String(Number(day.slice(8))), () => play(day));
     this.element.className = this.wins.length > 0 ? "day won" : "day";
-    this.element.disabled = day > today();
+    this.element.disabled = day > today() || day < FIRST_DAILY;
     if (day === today()) this.element.setAttribute("aria-current", "date");
     this.element.append(this.#marks);
     this.draw();

@@ -32,17 +32,10 @@ export async function open(parts) {
   openDialog({ title, className: "wide guide", body: [...body.children] });
 }
 
-/** The puzzles take their theme from the address. @param {HTMLElement} tip @param {Parts<"screens">} parts */
+/** @param {HTMLElement} tip @param {Parts<"screens">} parts */
 function offerPuzzles(tip, { screens }) {
-  const { puzzles, label = "" } = tip.dataset;
-  if (!puzzles) return;
-  const practise = () => {
-    const address = new URL(location.href);
-    address.searchParams.set("puzzles", puzzles);
-    history.replaceState(history.state, "", address);
-    screens.show("puzzles");
-  };
-  tip.append(button(label, practise));
+  const { puzzles: theme, label = "" } = tip.dataset;
+  if (theme) tip.append(button(label, () => screens.show("puzzles", { theme })));
 }
 
 /** Fails as a failed import does. */

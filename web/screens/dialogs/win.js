@@ -5,7 +5,7 @@ import { today } from "../../game/dates.js";
 import { scoreOf } from "../../game/game.js";
 import { bestsOf, canSetRecords, dailyStreak, dailyWins, recordsOf } from "../../game/records.js";
 import { sentence } from "../../locales/sentences.js";
-import { listResults } from "../../storage/results.js";
+import { listCounted, listResults } from "../../storage/results.js";
 import { otherGame } from "../../storage/saved-games.js";
 import { exitButton, openDialog } from "../../ui/dialog.js";
 import { figures, gameLabel, statusLine } from "../../ui/dialog-content.js";
@@ -13,20 +13,23 @@ import { html } from "../../ui/elements.js";
 import { comparisonWithFriend } from "./comparison.js";
 import { shareButton } from "./share.js";
 import { starsPanel } from "./stars.js";
+import { whatIsNext } from "./what-is-next.js";
 import "./win.css";
 
 /** @import { Games } from "../../app/games.js" */
 /** @import { Parts } from "../../app/parts.js" */
 /** @import { Result } from "../../game/records.js" */
 
-/** @param {Parts<"session" | "controller" | "games" | "screens">} parts */
-export function open({ session, controller, games, screens }) {
+/** @param {Parts<"session" | "controller" | "games" | "screens" | "settings">} parts */
+export function open(parts) {
+  const { session, controller, games, screens } = parts;
   const results = listResults();
   const { win } = session;
   if (!win) return;
   const { link, moves, milliseconds } = win;
-  const earlier = results.filter(({ order }) => order < win.order);
-  const { played, won, streak } = recordsOf(results, link.rules);
+  const counted = listCounted();
+  const earlier = counted.filter(({ order }) => order < win.order);
+  const { played, won, streak } = recordsOf(counted, link.rules);
   const days = dailyStreak(dailyWins(results, link.rules), today());
   const hasDailyStreak = link.daily && days > 0;
   const tally = hasDailyStreak
@@ -50,6 +53,7 @@ export function open({ session, controller, games, screens }) {
         }),
       win.practice ? html("p", {}, sentence("win.practice")) : recordNews(win, earlier),
       html("p", {}, tally),
+      ...whatIsNext(parts, win),
       ...(link.daily ? otherGameButton(games) : []),
       status,
     ],

@@ -1,11 +1,13 @@
-/** The puzzles that come with the game, the player's own, and which to set next. */
+/** The puzzles that come with the game, and the player's own. */
 
-import { listMistakes, listSolved, puzzleId } from "../../storage/puzzles.js";
+import { THEMES } from "../../game/puzzle-themes.js";
+import { listMistakes, puzzleId } from "../../storage/puzzles.js";
 
 /** @import { Move } from "../../game/rules.js" */
 
 /**
  * @typedef {object} Puzzle
+ * @property {string} id
  * @property {string} position
  * @property {Move[] | null} answers All that win, the surest first. Null where the engine must judge.
  * @property {Move} tempting It loses.
@@ -13,37 +15,48 @@ import { listMistakes, listSolved, puzzleId } from "../../storage/puzzles.js";
  * @property {string | null} level
  */
 
-/** Within a theme, the easy ones come first. Fails as a failed import does. @returns {Promise<Puzzle[]>} */
+/** A game offers a theme only if it has this many puzzles of it. */
+const ENOUGH = 30;
+
+/** @type {Puzzle[] | null} */
+let fetched = null;
+
+/** Within a theme and level, short columns come first. It fails as a failed import does. */
 export async function fetchPuzzles() {
+  if (fetched) return fetched;
   const response = await fetch(new URL("puzzles.json", import.meta.url));
   if (!response.ok) throw new TypeError(`puzzles.json: ${response.status}`);
-  return response.json();
+  /** @type {Omit<Puzzle, "id">[]} */
+  const puzzles = await response.json();
+  fetched = puzzles.map((puzzle) => ({ ...puzzle, id: puzzleId(puzzle.position) }));
+  return fetched;
 }
 
-/** @returns {Puzzle[]} */
+/** The latest first. `at` is when each was kept. @returns {(Puzzle & {at: number})[]} */
 export function ownPuzzles() {
-  return listMistakes().map(({ position, move }) => ({
+  return listMistakes().map(({ position, move, at }) => ({
+    id: puzzleId(position),
     position,
     answers: null,
     tempting: move,
     theme: "mistakes",
     level: null,
+    at,
   }));
 }
 
-/** @param {Puzzle[]} puzzles @param {string} game @param {string} theme */
-export function seriesOf(puzzles, game, theme) {
-  return puzzles.filter((each) => each.theme === theme && each.position.startsWith(`${game} `));
+/** @param {Puzzle[]} puzzles @param {string} game */
+export function ofGame(puzzles, game) {
+  return puzzles.filter(({ position }) => position.startsWith(`${game} `));
 }
 
-/** @param {Puzzle[]} puzzles */
-export function unsolved(puzzles) {
-  const solved = new Set(listSolved());
-  return puzzles.filter(({ position }) => !solved.has(puzzleId(position)));
+/** @param {Puzzle[]} puzzles @param {string} theme */
+export function ofTheme(puzzles, theme) {
+  return puzzles.filter((each) => each.theme === theme);
 }
 
-/** Those still to solve, or all of them again. @param {Puzzle[]} puzzles */
-export function toPlay(puzzles) {
-  const left = unsolved(puzzles);
-  return left.length > 0 ? left : puzzles;
+/** @param {Puzzle[]} puzzles @param {string} game */
+export function offeredThemes(puzzles, game) {
+  const own = ofGame(puzzles, game);
+  return THEMES.filter((theme) => ofTheme(own, theme).length >= ENOUGH);
 }

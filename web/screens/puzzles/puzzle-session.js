@@ -3,7 +3,7 @@
 import { readPosition } from "../../game/notation.js";
 import { play } from "../../game/rules.js";
 import { sentence } from "../../locales/sentences.js";
-import { markSolved } from "../../storage/puzzles.js";
+import { isResting, markFailed, markSolved } from "../../storage/puzzles.js";
 import { html } from "../../ui/elements.js";
 import { Preview } from "../coach/preview.js";
 import { playLosingLine, showLoss, whatWasPlayed, whyItLoses } from "../coach/show-me.js";
@@ -13,42 +13,44 @@ import { answerTo, causeOf, onlyWaits, verdictOn } from "./judging.js";
 
 /** @import { TableController } from "../../app/table-controller.js" */
 /** @import { Move } from "../../game/rules.js" */
+/** @import { Action } from "../../ui/messages.js" */
 /** @import { Puzzle } from "./collection.js" */
+/** @import { NextPuzzle } from "./picking.js" */
+
+/** `game` is the one that the player asked for, and `end` follows the last puzzle. @typedef {{game: string, next: NextPuzzle, end: Action}} Series */
 
 export class PuzzleSession {
   #preview;
-  #puzzles;
-  #chooseMore;
+  #series;
   #tag = html("span", { class: "tag" });
-  #index = 0;
+  /** The last of them is on the table. @type {Puzzle[]} */
+  #seen = [];
   /** A puzzle counts as solved only at the first try, and unaided. */
   #isFirstTry = true;
   /** Each step aborts the one before, so that a late answer from the engine never lands on a later one. */
   #step = new AbortController();
 
-  /** @param {TableController} controller @param {Puzzle[]} puzzles @param {() => void} chooseMore */
-  constructor(controller, puzzles, chooseMore) {
-    this.#puzzles = puzzles;
-    this.#chooseMore = chooseMore;
+  /** @param {TableController} controller @param {Series} series */
+  constructor(controller, series) {
+    this.#series = series;
     this.#preview = new Preview(controller, sentence("puzzle.name"));
     this.#preview.panel.heading.after(this.#tag);
     this.#preview.signal.addEventListener("abort", () => this.#step.abort());
   }
 
   get #puzzle() {
-    return this.#puzzles[this.#index];
+    return this.#seen[this.#seen.length - 1];
   }
 
   get #position() {
     return readPosition(this.#puzzle.position);
   }
 
-  /** @param {number} index */
-  begin(index) {
-    this.#index = index;
-    this.#isFirstTry = true;
-    const { level } = this.#puzzle;
-    this.#tag.textContent = level ? sentence(`puzzle.${level}`) : "";
+  /** @param {Puzzle} puzzle */
+  begin(puzzle) {
+    this.#seen.push(puzzle);
+    this.#isFirstTry = !isResting(puzzle.position);
+    this.#tag.textContent = puzzle.level ? sentence(`level.${puzzle.level}`) : "";
     this.#preview.panel.setClass("deals", false);
     this.#ask();
   }
@@ -60,6 +62,9 @@ export class PuzzleSession {
     const { theme } = this.#puzzle;
     const ask = sentence(`theme.${theme}_ask`);
     const question = position.rules.anyCardFills ? [sentence("puzzle.is_wasp"), ask] : [ask];
+    if (!position.rules.anyCardFills && this.#series.game === "wasp") {
+      question.unshift(sentence("puzzle.is_scorpion"));
+    }
     this.#preview.title(sentence(`theme.${theme}`));
     this.#preview.pose(position, (move) => this.#run((signal) => this.#judge(move, signal)));
     this.#preview.tell(text ?? question.join(" "), [
@@ -110,6 +115,7 @@ export class PuzzleSession {
   async #explain(move, signal) {
     const [preview, position, again] = [this.#preview, this.#position, this.#tryAgain()];
     this.#isFirstTry = false;
+    markFailed(this.#puzzle.position);
     preview.title(sentence("puzzle.wrong"), "bad");
     preview.tell(whatWasPlayed(position, move), [again]);
     const cause = await causeOf(position, move, signal);
@@ -141,6 +147,7 @@ export class PuzzleSession {
     const answer = await answerTo(this.#puzzle, this.#position, signal);
     if (!answer) return this.#ask(sentence("puzzle.no_answer"));
     this.#isFirstTry = false;
+    markFailed(this.#puzzle.position);
     this.#ask(aboutMove("puzzle.answer", this.#position, answer));
     this.#preview.pointOut(answer, "good");
   }
@@ -161,9 +168,7 @@ export class PuzzleSession {
 
   /** @param {string} label */
   #onwards(label) {
-    const next = this.#index + 1;
-    if (next === this.#puzzles.length)
-      return { label: sentence("puzzle.more"), run: this.#chooseMore };
-    return { label, run: () => this.begin(next) };
+    const next = this.#series.next(this.#seen);
+    return next ? { label, run: () => this.begin(next) } : this.#series.end;
   }
 }
