@@ -48,10 +48,11 @@ export function startAfresh(order) {
   store.write(...freshStartEntry({ at, order, takenBack: false }));
 }
 
-/** @param {FreshStart} start */
-export function takeBack(start) {
+/** Take back the one in force. An earlier one, if any, is then in force again. */
+export function takeBack() {
+  const start = findFreshStart();
   // Two devices may each have started afresh from the same result.
-  for (const each of listFreshStarts().filter(({ order }) => order === start.order)) {
+  for (const each of listFreshStarts().filter(({ order }) => order === start?.order)) {
     store.write(...freshStartEntry({ ...each, takenBack: true }));
   }
 }

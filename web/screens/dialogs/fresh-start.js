@@ -33,16 +33,23 @@ export function askToStartAfresh(backToRecords) {
   });
 }
 
-/** Since when the records count, with the way back. It is empty if nothing is set aside. @param {() => void} onTakenBack */
-export function freshStartNote(onTakenBack) {
+/** Says how many results do not count, and since when. The list is empty if all count. */
+export function setAsideSentences() {
   const start = findFreshStart();
   const count = start ? listResults().filter(({ order }) => order <= start.order).length : 0;
   if (!start || count === 0) return [];
   const date = dateLabel(today(new Date(start.at)), { dateStyle: "long" });
-  const undo = button(sentence("afresh.take_back"), () => {
-    takeBack(start);
-    onTakenBack();
+  return [sentence("afresh.since", { date, count })];
+}
+
+/** That sentence, with the way back. @param {() => void} onTakenBack */
+export function freshStartNote(onTakenBack) {
+  return setAsideSentences().map((text) => {
+    const undo = button(sentence("afresh.take_back"), () => {
+      takeBack();
+      onTakenBack();
+    });
+    const note = html("p", { class: "note" }, text);
+    return html("div", { class: "set-aside" }, note, html("div", { class: "row" }, undo));
   });
-  const text = html("p", { class: "note" }, sentence("afresh.since", { date, count }));
-  return [html("div", { class: "set-aside" }, text, html("div", { class: "row" }, undo))];
 }

@@ -8,6 +8,7 @@ import { gameLabel, statusLine } from "../../ui/dialog-content.js";
 import { html } from "../../ui/elements.js";
 import { remark } from "../shared/remarks.js";
 import { leftOutSentences, tell } from "./export.js";
+import { setAsideSentences } from "./fresh-start.js";
 
 /** @import { Parts } from "../../app/parts.js" */
 /** @import { Save } from "../../storage/saves.js" */
@@ -75,6 +76,7 @@ async function importFile(parts, file) {
       games: sentence("backup.imported_games", { count: games }),
     }),
     ...leftOutSentences(leftOut),
+    ...setAsideSentences(),
     ...(dropped ? [sentence("backup.dropped", { count: dropped })] : []),
   ];
 }

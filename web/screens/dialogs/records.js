@@ -94,7 +94,9 @@ function digestOf(results) {
 /** @param {Result[]} results @param {string} rules */
 function winsSection(results, rules) {
   const { played, won, streak, longestStreak } = recordsOf(results, rules);
-  const unaided = results.filter((result) => result.won && result.firstTry && !hadHelp(result)).length;
+  const unaided = results.filter(
+    (result) => result.won && result.firstTry && !hadHelp(result),
+  ).length;
   const rows = winsByLevel(results).map(({ level, ...tally }) => [
     level ? sentence(`level.${level}`) : sentence("records.no_level"),
     sentence("records.won_of", tally),
