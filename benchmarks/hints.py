@@ -87,7 +87,7 @@ def report(game: str, results: list[Result], timed: int) -> None:
     if times:
         cuts = statistics.quantiles(times, n=100)
         print(f"  a hint: median {cuts[49] * 1e3:.1f} ms, 99th percentile {cuts[98] * 1e3:.0f} ms")
-        idle = sum(reason.startswith("No gain") for reason in reasons)
+        idle = sum(reason.startswith(("You can play", "Play this first")) for reason in reasons)
         print(f"  no payoff named: {idle} of {len(reasons)} first hints", flush=True)
 
 

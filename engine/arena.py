@@ -9,6 +9,7 @@ from typing import Annotated, Any
 from .board.board import Board
 from .board.deals import DealNumber, Shuffler
 from .coach.game import Game
+from .coach.grading import Choice, Grading
 from .coach.review import PARTS, Review, Reviewing
 from .dealer.fairness import FairnessTask, Grade
 from .player.hint_records import Advice, Hinting
@@ -28,7 +29,7 @@ class Deals(Struct):
 
 
 class Question(Struct):
-    game: Game  # Only a review reads its moves.
+    game: Game  # Only a review and `judge_move` read its moves.
     positions: int  # the budget for a verdict, or for all those of a review
     parts: Annotated[Array[UInt8], len(PARTS)]
     dealt_winnable: bool  # The player was told that the deal can be won.
@@ -49,6 +50,7 @@ class Answer(Struct):
     solution: Solution
     grade: Grade
     advice: Advice
+    choice: Choice
     review: Review
     survey: Survey
 
@@ -65,6 +67,7 @@ class Arena(Struct):
     is_testing: bool  # A search for a fair deal is testing a winnable one.
     fairness: FairnessTask
     hinting: Hinting
+    grading: Grading
     reviewing: Reviewing
     search: Search
 

@@ -26,6 +26,7 @@ from engine.board.table import NO_CARD
 from engine.coach.blame import KINDS
 from engine.coach.chances import CERTAIN
 from engine.coach.game import MOST_PLAYED
+from engine.coach.grading import GRADES
 from engine.coach.review import PARTS
 from engine.dealer.levels import LEVELS
 from engine.jit import kernel
@@ -147,6 +148,7 @@ def manifest() -> dict[str, Any]:
         "verdicts": VERDICT_NAMES,
         "levels": LEVELS,
         "kinds": KINDS,
+        "grades": GRADES,
         "parts": PARTS,
     }
 

@@ -13,8 +13,10 @@ is done. It may end by starting a search, whose verdict is there when the next s
 
 from .arena import Arena
 from .board.deals import deal_cards, next_deal_number
-from .board.table import lay_out
+from .board.table import lay_out, read_move
+from .coach.grading import begin_grading, step_grading
 from .coach.review import begin_review, step_review
+from .coach.tempting import add_instead_of
 from .dealer.fairness import begin_fairness, step_fairness
 from .dealer.levels import ANY_LEVEL
 from .jit import entry, int64, kernel
@@ -94,6 +96,21 @@ def hint(arena: Arena, work: int) -> bool:
         if arena.steps == 1:
             begin_hinting(arena.hinting, arena.board, arena.player, advice)
         arena.is_answered = step_hinting(arena.hinting, arena.player, arena.search, advice)
+        if arena.is_answered:
+            temptation = arena.grading.temptation
+            add_instead_of(temptation, arena.hinting, arena.player, arena.search, advice)
+    return arena.is_answered
+
+
+@entry
+def judge_move(arena: Arena, work: int) -> bool:
+    """Grade the question's one move."""
+    pause, task, choice = _work_done(arena) + work, arena.grading, arena.answer.choice
+    while _is_step_due(arena, pause):
+        if arena.steps == 1:
+            move = read_move(arena.board, arena.question.game.moves.items[0])
+            begin_grading(task, arena.board, move, choice)
+        arena.is_answered = step_grading(task, arena.hinting, arena.player, arena.search, choice)
     return arena.is_answered
 
 

@@ -25,10 +25,35 @@ class Code(IntEnum):
     HINT_FINISHES_RUN = auto()
     HINT_TURNS_CARD = auto()
     HINT_EMPTIES = auto()
-    HINT_EMPTIES_AGAIN = auto()
     HINT_BEFORE_DEAL = auto()
-    HINT_BEST_KING = auto()
-    HINT_BEST_CARD = auto()
+    HINT_LETS = auto()
+    HINT_FIRST = auto()
+    HINT_ALSO = auto()
+
+    # These warn against a mistake, say what is wrong with it, and name a rule (coach/objection.py).
+    MISTAKE_NOT_CARD = auto()
+    MISTAKE_NOT_COLUMN = auto()
+    MISTAKE_NOT_DEAL = auto()
+    MISTAKE_BURIES = auto()
+    MISTAKE_RIDER_BURIES = auto()
+    MISTAKE_BURIES_NEXT = auto()
+    MISTAKE_OVER_FACE_DOWN = auto()
+    MISTAKE_LEAVES_TO_DEAL = auto()
+    MISTAKE_DEAL_COVERS = auto()
+    MISTAKE_DEAL_FILLS = auto()
+    MISTAKE_WRONG_FILLER = auto()
+    MISTAKE_SPACE_TOO_SOON = auto()
+    MISTAKE_NEEDS_NO_SPACE = auto()
+    MISTAKE_OTHER_SPACE = auto()
+    MISTAKE_OTHER_FIRST = auto()
+    MISTAKE_DEAL_FIRST = auto()
+    RULE_RIDERS = auto()
+    RULE_HOME = auto()
+    RULE_HIDDEN = auto()
+    RULE_DEAL = auto()
+    RULE_KING = auto()
+    RULE_SPACE = auto()
+    RULE_CHAINS = auto()
 
     # These say how the cards of a knot wait for each other (player/knots.py).
     KNOT_ON_OWN_HOME = auto()
@@ -51,15 +76,20 @@ class Code(IntEnum):
     FINDING_SAME_AS_HINT = auto()
     FINDING_NONE_BETTER = auto()
     FINDING_BETTER_ODDS = auto()
+    FINDING_LAY_FACE_DOWN = auto()
+    FINDING_LAY_IN_STOCK = auto()
 
-    # These name the damage that the losing move did (coach/damage.py).
+    # These name the damage that the losing move did (coach/damage.py). What follows two
+    # underscores picks a wording, and is no part of the cause's `kind`.
     CAUSE_DEAL_COVERED = auto()
     CAUSE_DEAL_TOOK_SPACE = auto()
     CAUSE_WRONG_KING = auto()
     CAUSE_LAST_SPACE = auto()
     CAUSE_SPENT_SPACE = auto()
     CAUSE_BURIED = auto()
+    CAUSE_BURIED__RIDER = auto()
     CAUSE_BURIED_FACE_DOWN = auto()
+    CAUSE_BURIED_FACE_DOWN__RIDER = auto()
     CAUSE_DEAL_WILL_COVER = auto()
     CAUSE_WILL_LACK_SPACE = auto()
     CAUSE_DEALT_ON_OWN_HOME = auto()
@@ -72,8 +102,6 @@ class Code(IntEnum):
     WALL_KING = auto()
     WALL_STAYS = auto()
     WALL_NEEDS = auto()
-    WALL_NEEDS_NO_SPACE = auto()
-    WALL_EACH_WAITS = auto()
     WALL_NEVER_PARTED = auto()
     WALL_PARTED_BY = auto()
     WALL_PARTED_BY_A_KING = auto()
@@ -83,13 +111,12 @@ class Code(IntEnum):
     WALL_KING_LEFT = auto()
     WALL_NO_OTHER_WAY = auto()
     WALL_KEEPS_SPACE = auto()
-    WALL_STILL_NEVER_HOME = auto()
-    WALL_STILL_KING_LEFT = auto()
+    WALL_NEEDS_COVERED = auto()
 
     @property
     def key(self) -> str:
         """The key of this code's sentence in the language files, such as `hint.only_move`."""
-        return self.name.lower().replace("_", ".", 1)
+        return self.name.lower().replace("_", ".", 1).replace("__", ".")
 
 
 @kernel

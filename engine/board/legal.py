@@ -18,7 +18,7 @@ from .bits import (
     lowest,
 )
 from .board import Board
-from .move import DEAL, Move, card_of, spot_of
+from .move import DEAL, Move, card_of, move_of, spot_of
 
 
 @kernel
@@ -49,6 +49,15 @@ def distinct_spaces(board: Board) -> SpotSet:
     special = spaces & DEALT_FLOORS if board.has_stock else 0
     plain = spaces ^ special
     return special | plain & -plain
+
+
+@kernel
+def with_distinct_space(board: Board, move: Move) -> Move:
+    """The same move, but into the one of `distinct_spaces` that stands for its space."""
+    spaces = distinct_spaces(board)
+    if spot_of(move) < FLOOR or spaces >> spot_of(move) & 1:
+        return move
+    return move_of(card_of(move), lowest(spaces & ~DEALT_FLOORS if board.has_stock else spaces))
 
 
 @kernel

@@ -3,14 +3,15 @@
 It was a mistake if every card was known, or if the judge (see player/judge.py) says so.
 """
 
-from typing import Final
+from typing import Annotated, Final
 
-from ..board.bits import DECK
+from ..board.bits import DECK, CardSet
 from ..board.board import Board, play
+from ..board.legal import with_distinct_space
 from ..board.move import Move
 from ..board.table import WrittenMove, conceal, read_move, write_move
 from ..jit import int64, kernel
-from ..player.hint_records import Hinting
+from ..player.hint_records import Hinting, Objection
 from ..player.judge import MISTAKE, Judge, begin_judging, share_kept
 from ..player.knots import Knot, Rings, clear_knot, find_knot, find_visible_knot
 from ..player.quick_player import Player
@@ -20,8 +21,10 @@ from ..solver.records import ANY_LENGTH, WON, Search
 from ..solver.relaxed import stock_of
 from ..solver.shorten import Line, write_win
 from ..statements import Code, Statement, set_statement
-from ..structs import Struct, UInt8
+from ..structs import List, Struct, UInt8
+from .bad_luck import Swaps, name_unlucky_card
 from .game import Game, replay_game
+from .objection import Comparison, object_to
 from .turning_point import Verdicts
 
 KINDS: Final = ("won", "still_winnable", "mistake", "bad_luck", "never_winnable", "undecided")
@@ -33,6 +36,8 @@ _POSITIONS_TO_CHECK = 200_000
 class Finding(Struct):
     kind: UInt8  # an index into KINDS
     why: Statement
+    # These are about the position before the losing move: a mistake and its rule, or a hidden card.
+    reason: Annotated[List[Statement], 2]
     better_move: WrittenMove  # after a mistake: the move that could be seen to be better
     win: Line  # a win from before the losing move, which starts with the better move if that wins
     knot: Knot  # a knot in the first position that is lost
@@ -44,6 +49,9 @@ class BlameTask(Struct):
     played: Move  # the losing move
     rings: Rings
     judge: Judge
+    objection: Objection
+    both: Comparison
+    swaps: Swaps
 
 
 @kernel
@@ -52,7 +60,7 @@ def begin_blame(
 ) -> None:
     """Settle the findings that need no judge."""
     board, last_won = task.board, int64(verdicts.last_won)
-    task.stage, finding.win.length = _DONE, 0
+    task.stage, finding.win.length, finding.reason.length = _DONE, 0, 0
     clear_knot(finding.knot)
     if last_won == game.moves.length:
         is_over = not verdicts.win.length
@@ -75,20 +83,23 @@ def begin_blame(
     replay_game(board, game, last_won)
     task.played = read_move(board, game.moves.items[last_won])
     finding.win = verdicts.win
-    if has_unknown_cards(board):
-        task.stage = _JUDGING
-    else:
-        finding.kind = _MISTAKE
-        finding.better_move = finding.win.items[0]
-        set_statement(finding.why, Code.FINDING_ALL_KNOWN)
+    task.stage = _JUDGING
 
 
 @kernel
 def step_blame(
-    task: BlameTask, hinting: Hinting, player: Player, search: Search, finding: Finding
+    task: BlameTask,
+    named: CardSet,
+    hinting: Hinting,
+    player: Player,
+    search: Search,
+    finding: Finding,
 ) -> bool:
+    """`named` are the cards that the cause names."""
     if task.stage == _JUDGING:
         _judge_losing_move(task, hinting, player, search, finding)
+        if finding.kind == _BAD_LUCK:
+            name_unlucky_card(finding.reason, task.board, task.played, named, task.swaps, search)
     elif task.stage == _CHECKING:
         task.stage = _DONE
         if search.verdict == WON:
@@ -113,16 +124,24 @@ def _judge_losing_move(
 ) -> None:
     """After a mistake, start a search for a win that begins with the better move."""
     begin_judging(task.judge, task.board, hinting, player, search)
-    kept, hinted = share_kept(task.judge, task.played, hinting, player, search), task.judge.hinted
-    if kept > MISTAKE:
+    played, better = with_distinct_space(task.board, task.played), task.judge.hinted
+    is_sound = share_kept(task.judge, played, hinting, player, search) > MISTAKE
+    is_known = not has_unknown_cards(task.board)
+    if is_sound and not is_known:
         task.stage, finding.kind = _DONE, _BAD_LUCK
-        is_hint = task.played == hinted
+        is_hint = played == better
         set_statement(
             finding.why, Code.FINDING_SAME_AS_HINT if is_hint else Code.FINDING_NONE_BETTER
         )
         return
+    if is_sound:  # The judge's short searches missed what the review's longer ones proved.
+        better = read_move(task.board, finding.win.items[0])
     task.stage, finding.kind = _CHECKING, _MISTAKE
-    set_statement(finding.why, Code.FINDING_BETTER_ODDS)
-    write_move(finding.better_move, task.board, hinted)
-    play(task.board, hinted)
+    set_statement(finding.why, Code.FINDING_ALL_KNOWN if is_known else Code.FINDING_BETTER_ODDS)
+    object_to(task.objection, hinting.visible, task.played, better, task.both)
+    finding.reason.length = 2
+    finding.reason.items[0] = task.objection.why
+    finding.reason.items[1] = task.objection.lesson
+    write_move(finding.better_move, task.board, better)
+    play(task.board, better)
     start(search, task.board, int64(_POSITIONS_TO_CHECK), int64(ANY_LENGTH))

@@ -35,10 +35,6 @@ def explain_stuck_card(
         set_statement_about(proof, Code.WALL_STAYS, (card,))
     elif blocker == card:
         set_statement_about(proof, Code.KNOT_ON_OWN_HOME, (card, card + 1))
-    elif board.any_card_fills and reachability.has_no_space:
-        set_statement_about(proof, Code.WALL_NEEDS_NO_SPACE, (card, card + 1, blocker))
-    elif blocker_of(board, reachability, blocker) == card:
-        set_statement_about(proof, Code.WALL_EACH_WAITS, (card, card + 1, blocker))
     else:
         set_statement_about(proof, Code.WALL_NEEDS, (card, card + 1, blocker))
 
@@ -81,24 +77,21 @@ def explain_no_space(
 
 
 @kernel
-def explain_card_never_home(
-    proof: Statement, reachability: Reachability, card: Card, first: Card
-) -> None:
-    """Name a card that never gets home, or else say only that every way loses.
-
-    The first choice is `card`, which the damage names. The second is `first`, the first card that
-    the missed win could not bring home.
-    """
-    is_other = not reachability.never_home >> card & 1
-    if not reachability.never_home:
+def explain_card_never_home(proof: Statement, reachability: Reachability, card: Card) -> None:
+    """Say that the card never gets home, or else only that every way loses."""
+    if not reachability.never_home >> card & 1:
         set_statement(proof, Code.WALL_NO_OTHER_WAY)
-        return
-    if is_other:
-        card = lowest(reachability.never_home & 1 << first or reachability.never_home)
-    if KINGS >> card & 1:
-        set_statement_about(
-            proof, Code.WALL_STILL_KING_LEFT if is_other else Code.WALL_KING_LEFT, (card,)
-        )
+    elif KINGS >> card & 1:
+        set_statement_about(proof, Code.WALL_KING_LEFT, (card,))
     else:
-        code = Code.WALL_STILL_NEVER_HOME if is_other else Code.WALL_NEVER_HOME
-        set_statement_about(proof, code, (card, card + 1))
+        set_statement_about(proof, Code.WALL_NEVER_HOME, (card, card + 1))
+
+
+@kernel
+def shorten_proof(proof: Statement, most_cards: int) -> None:
+    """Leave out the card that blocks a stuck card's home, if the proof names too many.
+
+    Only `explain_stuck_card` names three cards after a first sentence that names three too.
+    """
+    if proof.cards.length > most_cards:
+        proof.code, proof.cards.length = Code.WALL_NEEDS_COVERED.value, 2

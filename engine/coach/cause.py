@@ -11,7 +11,7 @@ carries the TC. The proof is that the TC cannot leave, since its own home is und
 
 from typing import Annotated
 
-from ..board.bits import FLOORS, Card, lowest
+from ..board.bits import FLOORS, Card, CardSet, lowest
 from ..board.board import Board, play
 from ..board.legal import builds, can_deal
 from ..board.move import DEAL, NO_MOVE, Move, build_of, card_of
@@ -20,7 +20,13 @@ from ..jit import int64, kernel
 from ..solver.records import Search
 from ..statements import MOST_CARDS, Code, Statement, set_statement_about
 from ..structs import List, Struct, UInt8, append, append_slot
-from .blocking_proof import NO_SUCH_CARD, blocker_of, explain_card_never_home, explain_stuck_card
+from .blocking_proof import (
+    NO_SUCH_CARD,
+    blocker_of,
+    explain_card_never_home,
+    explain_stuck_card,
+    shorten_proof,
+)
 from .damage import explain_damage_done, explain_damage_to_come, is_damage_done, is_damage_to_come
 from .game import Game, replay_game
 from .loss import Loss
@@ -38,12 +44,14 @@ class Cause(Struct):
     why: Annotated[List[Statement], 2]  # This is empty when no cause was found.
     cards: Annotated[List[UInt8], MOST_CARDS]
     line: Annotated[List[WrittenMove], _LONGEST_LINE]  # moves after the losing one that show it
+    lead: UInt8  # The statements are about the position after this many of those moves.
     way: Annotated[List[WrittenMove], LONGEST_PREFIX]  # the winning prefix (see winning_prefix.py)
 
 
 @kernel
 def begin_cause(loss: Loss, game: Game, verdicts: Verdicts, search: Search, cause: Cause) -> None:
     cause.why.length = cause.cards.length = cause.line.length = cause.way.length = 0
+    cause.lead = loss.named = 0
     last_won = int64(verdicts.last_won)
     loss.is_proven = last_won + 1 == verdicts.first_lost <= game.moves.length
     if not loss.is_proven:
@@ -67,7 +75,9 @@ def step_cause(loss: Loss, search: Search, cause: Cause) -> bool:
         _explain_the_start(loss, cause.why)
     else:
         _explain_the_move(loss, cause)
-    _gather_cards(cause)
+    if cause.why.length == 2:
+        shorten_proof(cause.why.items[1], MOST_CARDS - cause.why.items[0].cards.length)
+    loss.named = _gather_cards(cause)
     return True
 
 
@@ -76,13 +86,15 @@ def _explain_the_move(loss: Loss, cause: Cause) -> None:
     missed, after, reachability = loss.missed, loss.after, loss.reachability
     damage, proof = append_slot(cause.why), append_slot(cause.why)
     spoiled = _find_spoiled(loss)
-    explain_card_never_home(proof, reachability, card_of(spoiled), card_of(_first_impossible(loss)))
+    explain_card_never_home(proof, reachability, card_of(spoiled))
     if is_damage_done(loss, spoiled):
         explain_damage_done(loss, spoiled, damage, proof)
         _play_remaining_moves(missed, after)
     elif not explain_damage_to_come(loss, spoiled, damage) or missed.line.length > _LONGEST_LINE:
         cause.why.length = 0
         return
+    elif damage.code != Code.CAUSE_SPENT_SPACE.value:
+        cause.lead = missed.line.length
     missed.board = after
     for index in range(missed.line.length):
         write_move(append_slot(cause.line), missed.board, missed.line.items[index])
@@ -167,8 +179,8 @@ def _card_to_explain(board: Board, reachability: Reachability) -> Card:
 
 
 @kernel
-def _gather_cards(cause: Cause) -> None:
-    """List each card that the cause's statements name, once."""
+def _gather_cards(cause: Cause) -> CardSet:
+    """List each card that the cause's statements name, once, and return them as a set."""
     named = 0
     for index in range(cause.why.length):
         cards = cause.why.items[index].cards
@@ -177,3 +189,4 @@ def _gather_cards(cause: Cause) -> None:
             if not named >> card & 1:
                 append(cause.cards, card)
             named |= 1 << card
+    return named

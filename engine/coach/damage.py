@@ -49,8 +49,7 @@ def explain_damage_done(loss: Loss, move: Move, damage: Statement, proof: Statem
         if reachability.stuck >> cover & 1:
             explain_stuck_card(proof, after, reachability, cover)
     elif kind == BURIED:
-        code = Code.CAUSE_BURIED_FACE_DOWN if after.hidden >> card & 1 else Code.CAUSE_BURIED
-        set_statement_about(damage, code, (card, card + 1))
+        set_statement_about(damage, _code_for_burying(loss, card), (card, card + 1))
         explain_carried_home(proof, after, reachability, card)
     else:
         filler = card_of(loss.played)
@@ -61,6 +60,14 @@ def explain_damage_done(loss: Loss, move: Move, damage: Statement, proof: Statem
         set_statement_about(damage, code, (filler, card))
         if reachability.has_no_space:
             explain_no_space(proof, after, reachability, filler, card)
+
+
+@kernel
+def _code_for_burying(loss: Loss, card: Card) -> Code:
+    is_by_rider = loss.played != DEAL and card_of(loss.played) != card + 1
+    if loss.after.hidden >> card & 1:
+        return Code.CAUSE_BURIED_FACE_DOWN__RIDER if is_by_rider else Code.CAUSE_BURIED_FACE_DOWN
+    return Code.CAUSE_BURIED__RIDER if is_by_rider else Code.CAUSE_BURIED
 
 
 @kernel

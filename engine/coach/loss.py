@@ -1,5 +1,6 @@
 """What is known about a losing move while its cause is worked out."""
 
+from ..board.bits import CardSet
 from ..board.board import Board
 from ..board.move import Move
 from ..structs import Struct
@@ -14,3 +15,4 @@ class Loss(Struct):
     after: Board
     reachability: Reachability  # from `after`
     missed: MissedWin  # from `before`
+    named: CardSet  # the cards that the cause names

@@ -10,15 +10,15 @@ from ..structs import Array, Struct, UInt8
 from .blame import BlameTask, Finding, begin_blame, step_blame
 from .cause import Cause, begin_cause, step_cause
 from .chances import Chances, ChancesTask, begin_chances, step_chances
+from .choices import Choices, ChoicesTask, begin_choices, step_choices
 from .game import Game
-from .hardest import Hardest, HardestTask, begin_hardest, step_hardest
 from .loss import Loss
 from .par import Par, ParTask, begin_par, step_par
 from .turning_point import Bisection, Verdicts, begin_bisection, step_bisection
 
 # The parts are worked out in this order.
-PARTS = ("verdicts", "cause", "finding", "chances", "hardest", "par")
-_VERDICTS, _CAUSE, _FINDING, _CHANCES, _HARDEST, _PAR = range(len(PARTS))
+PARTS = ("verdicts", "cause", "finding", "choices", "chances", "par")
+_VERDICTS, _CAUSE, _FINDING, _CHOICES, _CHANCES, _PAR = range(len(PARTS))
 
 
 class _Question(Protocol):
@@ -35,8 +35,8 @@ class Review(Struct):
     verdicts: Verdicts
     cause: Cause
     finding: Finding
+    choices: Choices
     chances: Chances
-    hardest: Hardest
     par: Par
 
 
@@ -46,13 +46,14 @@ class Reviewing(Struct):
     loss: Loss
     blame_task: BlameTask
     chances_task: ChancesTask
-    hardest_task: HardestTask
+    choices_task: ChoicesTask
     par_task: ParTask
 
 
 @kernel
 def begin_review(reviewing: Reviewing, question: _Question, review: Review) -> None:
     reviewing.part = _VERDICTS
+    question.parts[_CAUSE] |= question.parts[_FINDING]  # Bad luck is told with the cause's cards.
     for part in range(len(PARTS)):
         review.ready[part] = False
     begin_bisection(reviewing.bisection, question.game, question.positions, review.verdicts)
@@ -73,13 +74,16 @@ def step_review(
     elif reviewing.part == _CAUSE:
         is_ready = step_cause(reviewing.loss, search, review.cause)
     elif reviewing.part == _FINDING:
-        is_ready = step_blame(reviewing.blame_task, hinting, player, search, review.finding)
+        named = reviewing.loss.named
+        is_ready = step_blame(reviewing.blame_task, named, hinting, player, search, review.finding)
     elif reviewing.part == _CHANCES:
         is_ready = step_chances(
             reviewing.chances_task, game, last_won, player, search, review.chances
         )
-    elif reviewing.part == _HARDEST:
-        is_ready = step_hardest(reviewing.hardest_task, game, last_won, search, review.hardest)
+    elif reviewing.part == _CHOICES:
+        is_ready = step_choices(
+            reviewing.choices_task, game, hinting, player, search, review.choices
+        )
     else:
         is_ready = step_par(reviewing.par_task, search, review.par)
     if not is_ready:
@@ -94,8 +98,8 @@ def step_review(
         begin_blame(reviewing.blame_task, game, verdicts, player, review.finding)
     elif reviewing.part == _CHANCES:
         begin_chances(reviewing.chances_task, game, question.dealt_winnable, review.chances)
-    elif reviewing.part == _HARDEST:
-        begin_hardest(reviewing.hardest_task, game, review.hardest)
+    elif reviewing.part == _CHOICES:
+        begin_choices(reviewing.choices_task, game, review.choices)
     elif reviewing.part == _PAR and verdicts.last_won >= 0:
         begin_par(reviewing.par_task, game, verdicts, review.par)
     else:

@@ -65,7 +65,7 @@ def step_hinting(hinting: Hinting, player: Player, search: Search, advice: Advic
         rank_plans(hinting.scoring, ahead, player, search, choices)
         hinting.stage = _RANKED
     else:
-        return _extend_lines(hinting, player, search, advice)
+        return _extend_lines(hinting, search, advice)
     return False
 
 
@@ -78,7 +78,7 @@ def _begin_ranking(hinting: Hinting, advice: Advice) -> None:
 
 
 @kernel
-def _extend_lines(hinting: Hinting, player: Player, search: Search, advice: Advice) -> bool:
+def _extend_lines(hinting: Hinting, search: Search, advice: Advice) -> bool:
     """Extend the lines until a board's plans must be ranked. True once all hints are given."""
     choices = hinting.choices
     if hinting.plan_index < 0:
@@ -86,7 +86,7 @@ def _extend_lines(hinting: Hinting, player: Player, search: Search, advice: Advi
     is_over = hinting.plan_index < 0 or not choices.length or _extend(hinting, choices.plans[0])
     while is_over:
         if hinting.plan_index >= 0:
-            _add_hint(hinting, player, search, advice)
+            _add_hint(hinting, advice)
         is_over_budget = (
             advice.hints.length > 0 and search.work - hinting.began > _POSITIONS_FOR_MORE_HINTS
         )
@@ -117,6 +117,7 @@ def _extend(hinting: Hinting, plan: Plan) -> bool:
     """Add the plan's first move to the line. True if the line ends with it."""
     ahead, line, move = hinting.ahead, hinting.hint.line, untagged(plan)
     hinting.before = ahead
+    hinting.moves[line.length] = move
     write_move(append_slot(line), ahead, move)
     play_before_reveal(ahead, move)
     hinting.payoff = payoff_of(hinting.before, ahead)
@@ -124,7 +125,7 @@ def _extend(hinting: Hinting, plan: Plan) -> bool:
 
 
 @kernel
-def _add_hint(hinting: Hinting, player: Player, search: Search, advice: Advice) -> None:
+def _add_hint(hinting: Hinting, advice: Advice) -> None:
     """Add the finished hint to the advice. One with no payoff is added only if it is the first."""
     hint, hints = hinting.hint, advice.hints
     if hinting.payoff == NO_PAYOFF:
@@ -132,6 +133,7 @@ def _add_hint(hinting: Hinting, player: Player, search: Search, advice: Advice) 
             return
         hint.line.length = 1
     hint.move = hint.line.items[0]
-    explain_hint(hinting, player, search)
+    hint.instead_of.length = 0
+    explain_hint(hinting)
     hints.items[hints.length] = hint
     hints.length += 1

@@ -9,7 +9,7 @@ Call `begin_judging` for a position, and then `share_kept` for any of its moves.
 """
 
 from ..board.board import Board, play, play_before_reveal
-from ..board.move import NO_MOVE, Move
+from ..board.move import NO_MOVE, Move, untagged
 from ..jit import int64, kernel
 from ..solver.depth_first import search_briefly
 from ..solver.records import LOST, Search
@@ -47,13 +47,32 @@ def begin_judging(
 
 
 @kernel
+def begin_judging_after_hints(judge: Judge, hinting: Hinting, advice: Advice) -> None:
+    """Like `begin_judging`, when the advice already has at least one hint."""
+    judge.hinted, judge.is_hint_scored = untagged(hinting.ranking.plans[0]), False
+    judge.advice.outlook.hopeless = advice.outlook.hopeless
+
+
+@kernel
 def share_kept(judge: Judge, move: Move, hinting: Hinting, player: Player, search: Search) -> float:
     """A number from 0 to 1. Where the visible cards show no chance, every move keeps it all."""
     if judge.hinted in (move, int64(NO_MOVE)) or judge.advice.outlook.hopeless:
         return 1.0
+    return share_kept_after(judge, int64(NO_MOVE), move, hinting, player, search)
+
+
+@kernel
+def share_kept_after(
+    judge: Judge, first: Move, move: Move, hinting: Hinting, player: Player, search: Search
+) -> float:
+    """The share that two moves in a row keep. The first, unless NO_MOVE, must turn no card over."""
     if not judge.is_hint_scored:
+        judge.after = hinting.visible
         judge.hinted_score = _score_after(judge, judge.hinted, hinting, player, search)
         judge.is_hint_scored, judge.hinted_depth = True, judge.depth
+    judge.after = hinting.visible
+    if first != NO_MOVE:
+        play_before_reveal(judge.after, first)
     score = _score_after(judge, move, hinting, player, search)
     return 1.0 if score >= judge.hinted_score else exp((score - judge.hinted_score) / SCORE_WEIGHTS)
 
@@ -62,7 +81,8 @@ def share_kept(judge: Judge, move: Move, hinting: Hinting, player: Player, searc
 def _score_after(
     judge: Judge, move: Move, hinting: Hinting, player: Player, search: Search
 ) -> float:
-    judge.after, judge.depth = hinting.visible, 1
+    """Play the move on `judge.after`, and score the result."""
+    judge.depth = 1
     after, nodes, goals = judge.after, player.lookahead.nodes, player.lookahead.goals
     if not has_unknown_cards(after):
         play(after, move)

@@ -5,20 +5,17 @@ Nothing here depends on the stand-ins for the hidden cards.
 
 import numpy as np
 
-from ..board.bits import FLOOR, FLOORS, lowest
-from ..board.board import Board, count_runs, floor_of, is_won
-from ..board.legal import builds, fillers
-from ..board.move import DEAL, tag_of, tagged, untagged
+from ..board.bits import FLOOR, FLOORS, count, lowest
+from ..board.board import Board, count_runs, floor_of, is_won, play_before_reveal
+from ..board.legal import builds, fillers, is_legal
+from ..board.move import DEAL, card_of, move_of, spot_of, tag_of, tagged, untagged
 from ..jit import int64, kernel
-from ..solver.records import Search
-from ..statements import Code, set_statement
+from ..statements import Code, Statement, set_statement, set_statement_about
 from ..structs import append, append_slot
 from .hint_records import Hinting
-from .last_space import is_best_for_last_space
-from .quick_player import Player
 from .ranking import Ranking
 
-NO_PAYOFF, _WINS, _FINISHES_RUN, _DEALS, _TURNS_CARD, _EMPTIES, _EMPTIES_AGAIN = range(7)
+NO_PAYOFF, _WINS, _FINISHES_RUN, _DEALS, _TURNS_CARD, _EMPTIES = range(6)
 _CLEAR_LEAD = 0.1  # The deal is called due when its score leads by this much.
 
 _CODES = np.array(  # for each payoff
@@ -29,7 +26,6 @@ _CODES = np.array(  # for each payoff
         Code.HINT_BEFORE_DEAL,
         Code.HINT_TURNS_CARD,
         Code.HINT_EMPTIES,
-        Code.HINT_EMPTIES_AGAIN,
     ]
 )
 
@@ -51,36 +47,63 @@ def payoff_of(before: Board, after: Board) -> int:
 
 
 @kernel
-def explain_hint(hinting: Hinting, player: Player, search: Search) -> None:
-    """Write why `hinting.hint` is good."""
-    hint, view, ranking, plan_index = (
-        hinting.hint,
-        hinting.visible,
-        hinting.ranking,
-        hinting.plan_index,
-    )
-    payoff = hinting.payoff
-    hint.why.length, kind = 0, untagged(payoff)
-    if ranking.plans[plan_index] == DEAL:
-        set_statement(append_slot(hint.why), _code_for_dealing(view, ranking, plan_index))
-        return
-    if (
-        plan_index == 0
-        and kind > _WINS
-        and is_best_for_last_space(view, ranking.plans[0], player, search)
-    ):
-        set_statement(
-            append_slot(hint.why),
-            Code.HINT_BEST_CARD if view.any_card_fills else Code.HINT_BEST_KING,
-        )
-    if kind == _EMPTIES and view.exposed >> FLOOR + tag_of(payoff) - 1 & 1:
-        kind = _EMPTIES_AGAIN  # The line only borrows a space.
-    gain = append_slot(hint.why)
-    gain.code, gain.cards.length, gain.numbers.length = _CODES[kind], 0, 0
-    if kind != NO_PAYOFF:
-        append(gain.numbers, int64(hint.line.length - (kind == _DEALS)))
-    if tag_of(payoff):
-        append(gain.numbers, tag_of(payoff))
+def explain_hint(hinting: Hinting) -> None:
+    """Write why `hinting.hint` is good. This uses up `hinting.before` and `hinting.ahead`."""
+    hint, payoff, kind = hinting.hint, hinting.payoff, untagged(hinting.payoff)
+    hint.why.length = 0
+    why = append_slot(hint.why)
+    if hinting.moves[0] == DEAL:
+        set_statement(why, _code_for_dealing(hinting.visible, hinting.ranking, hinting.plan_index))
+    elif kind in (NO_PAYOFF, _DEALS) or _is_own_payoff(hinting):
+        why.code, why.cards.length, why.numbers.length = _CODES[kind], 0, 0
+        if kind != NO_PAYOFF:
+            append(why.numbers, int64(hint.line.length - (kind == _DEALS)))
+        if tag_of(payoff):
+            append(why.numbers, tag_of(payoff))
+    else:
+        _explain_first_step(why, hinting)
+
+
+@kernel
+def _is_own_payoff(hinting: Hinting) -> bool:
+    """Whether the payoff is a real gain, and one that the line's first move is needed for."""
+    spaces, spaces_then = hinting.visible.exposed & FLOORS, hinting.ahead.exposed & FLOORS
+    if untagged(hinting.payoff) == _EMPTIES and count(spaces_then) <= count(spaces):
+        return False  # The line only trades one space for another.
+    last = int64(hinting.hint.line.length - 1)
+    return not last or not (_pays_from(hinting, last) or _pays_from(hinting, int64(1)))
+
+
+@kernel
+def _pays_from(hinting: Hinting, first: int) -> bool:
+    """Whether the line's moves from this one on, as far as they are legal, bring its payoff."""
+    hinting.ahead = hinting.visible
+    board = hinting.ahead
+    for index in range(first, hinting.hint.line.length):
+        move, spaces = hinting.moves[index], board.exposed & FLOORS
+        if spot_of(move) >= FLOOR and spaces and not spaces >> spot_of(move) & 1:
+            move = move_of(card_of(move), lowest(spaces))
+        if is_legal(board, move):
+            hinting.before = board
+            play_before_reveal(board, move)
+            if payoff_of(hinting.before, board) == hinting.payoff:
+                return True
+    return False
+
+
+@kernel
+def _explain_first_step(why: Statement, hinting: Hinting) -> None:
+    """Name a build of the line that its first move makes possible, if there is one."""
+    hinting.before = hinting.visible
+    after, first = hinting.before, hinting.moves[0]
+    play_before_reveal(after, first)
+    freed = builds(after) & ~builds(hinting.visible) & ~(1 << card_of(first))
+    for index in range(1, hinting.hint.line.length):
+        card = card_of(hinting.moves[index])
+        if freed >> card & 1 and spot_of(hinting.moves[index]) < FLOOR:
+            set_statement_about(why, Code.HINT_LETS, (card, card + 1))
+            return
+    set_statement(why, Code.HINT_ALSO if hinting.plan_index else Code.HINT_FIRST)
 
 
 @kernel

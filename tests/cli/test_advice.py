@@ -24,6 +24,13 @@ def test_hints_are_the_servers(scorpion, api, typed):
     assert printed
 
 
+def test_a_tempting_mistake_is_warned_of(scorpion, api):
+    position = "scorpion KC QC JC TC / 8C / 7C 6C 5C 4C 3C 2C AC 9C / / / / /"
+    instead_of = api.get(f"api/hint?position={position}").json()["hints"][0]["instead_of"]
+    assert instead_of["move"] == "7C-2"
+    assert f"Avoid 7C-2: {instead_of['sentence']}" in scorpion("hint", stdin=position).out
+
+
 def test_a_hopeless_position_is_called_so_with_its_knot(scorpion, api):
     outlook = api.get(f"api/outlook?position={CROSSED}").json()
     assert outlook["hopeless"]
@@ -48,9 +55,22 @@ def test_the_review_is_the_servers(scorpion, api):
     printed = " ".join(scorpion("review", "--moves", "jc-5, Deal", stdin=START).out.split())
     assert "Move 2, deal, lost the game." in printed
     assert served["finding"]["sentence"] in printed
-    assert f"Why it is lost: {served['finding']['cause']['sentence']}" in printed
+    assert "{position} Why it is lost: {sentence}".format(**served["finding"]["cause"]) in printed
     assert f"as the cards really lay: {served['finding']['winning_move']}" in printed
     assert " ".join(served["par"]["moves"]) in printed
+
+
+def test_choices_are_given_when_asked_for(scorpion, api):
+    game = {"position": str(START), "moves": LOSING}
+    served = api.post("api/review", json=game | {"parts": ["choices"]}).json()["choices"]
+    assert (served[-1]["index"], served[-1]["grade"]) == (1, "mistake")
+    assert api.post("api/review", json=game).json()["choices"] is None
+    assert (
+        scorpion("review", "--choices", "--json", stdin=json.dumps(game)).json()[0]["choices"]
+        == served
+    )
+    printed = scorpion("review", "--choices", stdin=json.dumps(game)).out
+    assert f"2 deal   mistake Better: {served[-1]['better']}.\n" in printed
 
 
 def test_the_server_works_out_only_the_parts_asked_for(api):

@@ -64,13 +64,13 @@ def test_the_check_refuses_a_card_that_is_not_stuck():
         (
             TOO_SOON,
             "5C-4",
-            "This move buried the 10♣ under the J♣, the very card it must go on. "
+            "The J♣ rode along and buried the 10♣, which must go on it. "
             "Only moving the Q♣ could part them, but it needs the K♣, which is stuck under the 8♥.",
         ),
         (
             f"scorpion {ONE_SPACE}",
             "deal",
-            "The deal put the J♠ in the space that the K♠ needed. To leave, the J♠ needs "
+            "Dealing put the J♠ in the space that the K♠ needed. To leave, the J♠ needs "
             "the Q♠, which is stuck under the K♠, and no other column can be emptied.",
         ),
     ],
@@ -78,6 +78,22 @@ def test_the_check_refuses_a_card_that_is_not_stuck():
 )
 def test_a_cause_in_words(text, move, sentence):
     assert review(read_position(text), [move], ["finding"]).finding.cause.sentence == sentence
+
+
+@pytest.mark.parametrize(
+    ("number", "moves"),
+    [
+        (7512, "6H-5 2D-4 8D-2 7H-4 JD-6 9S-6 TS-1 TD-6 9D-6 2C-2 TH-5 KH-7"),
+        (8740, "5S-1 3H-5 TH-4"),
+    ],
+)
+def test_a_cause_that_lies_ahead_comes_with_its_position(number, moves):
+    found, played = review(deal(number), moves, ["finding"]), moves.split()
+    before, cause = deal(number).play(played[: found.losing_move]), found.finding.cause
+    losing = read_move(played[found.losing_move])
+    assert found.finding.position == before
+    assert cause.position == before.play(losing, *cause.line) != before.play(losing)
+    check_cause(cause_of(before, losing), before, losing)
 
 
 def test_a_deal_that_was_never_winnable_has_a_cause():

@@ -91,7 +91,7 @@ TWO_KINGS = (
 @pytest.mark.parametrize(
     ("table", "worse", "said"),
     [
-        (TWO_KINGS, "KH-1", "This King makes the best use of the space."),
+        (TWO_KINGS, "KH-1", "needs a space more than the K"),
         (
             "QS 9S 8S 7S 6S 5S / 3S 2S / / _KS TS / / / / AS JS 4S",
             "9S-4",
@@ -107,7 +107,7 @@ def test_a_choice_that_matters_is_made_well_and_named(table, worse, said):
     position = read_position(f"scorpion {table}")
     best = hint(position.view()).hints[0]
     assert worlds_won(position, best.move) > worlds_won(position, worse)
-    assert said in best.reason
+    assert said in f"{best.reason} {best.instead_of}"
 
 
 @pytest.mark.parametrize(
@@ -119,12 +119,17 @@ def test_a_choice_that_matters_is_made_well_and_named(table, worse, said):
         " / 4S 4C 3C 2C AC / 4H KC QC JC TC 9C 8C 7C 6C 5C /",
     ],
 )
-def test_no_king_is_called_the_best_when_another_does_as_well(table):
+def test_no_king_is_warned_against_when_it_does_as_well(table):
     position = read_position(f"scorpion {table}")
     best = hint(position.view()).hints[0]
     assert str(best.move).startswith("K")
     assert worlds_won(position, "KS-1") == worlds_won(position, best.move) > 0
-    assert "best use" not in best.reason
+    assert best.instead_of is None
+
+
+def test_a_payoff_that_comes_without_the_move_is_not_claimed():
+    reasons = {str(each.move): each.reason for each in hint(deal(5).view()).hints}
+    assert (reasons["9H-1"], "empties" in reasons["JC-5"]) == ("This empties column 6.", False)
 
 
 def test_a_hint_cannot_be_given_hidden_cards():

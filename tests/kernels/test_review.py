@@ -1,5 +1,5 @@
 from collections import deque
-from itertools import accumulate, takewhile
+from itertools import accumulate
 from random import Random
 
 import pytest
@@ -18,7 +18,7 @@ from scorpion._analysis.survey import follow_hints
 from scorpion._engine import api
 from scorpion._game.moves import read_move
 from scorpion._game.rule_sets import RULE_SETS
-from support.positions import brink, mid_game, random_game, scattered, winnable_deal
+from support.positions import brink, mid_game, random_game, scattered
 
 
 def shortest_win(start):
@@ -112,7 +112,7 @@ def test_the_other_findings():
     assert review(deal(5), line[:9], ["finding"]).finding.kind == "still_winnable"
     lost = review(deal(4), [])
     assert (lost.finding.kind, lost.losing_move, lost.par) == ("never_winnable", None, None)
-    assert lost.finding.knot.sentence.startswith("The 9♠ lies on its own home, the face-down 10♠")
+    assert lost.finding.knot.sentence.startswith("The 9♠ lies on the face-down 10♠")
 
 
 def test_a_search_that_gives_up_blames_no_move():
@@ -146,32 +146,6 @@ def test_bad_input_is_named():
 def ask(start, moves, part, **options):
     positions = list(accumulate(moves, Position.play, initial=start))
     return getattr(api.review(positions, moves, [part], **options), part)
-
-
-def test_the_hardest_move_is_where_the_smallest_share_of_moves_won():
-    def has_no_space(position):  # Alike spaces would count once.
-        return all(column.up for column in position.columns)
-
-    def shares(start, moves):
-        for index, position in enumerate(accumulate(moves[:-1], Position.play, initial=start)):
-            verdicts = [solve(position.play(move)).verdict for move in position.legal_moves()]
-            yield index, verdicts.count("winnable"), len(verdicts)
-
-    random, found = Random("hardest"), []
-    while sum(map(bool, found)) < 2:  # Few openings have one, and which do depends on the solver.
-        assert len(found) < 200
-        start, win = winnable_deal("scorpion", random)
-        positions = accumulate(win, Position.play, initial=start)
-        moves = win[: len(list(takewhile(has_no_space, positions)))]
-        hard = [each for each in shares(start, moves) if each[2] >= max(3, 2 * each[1])]
-        found.append(min(hard, key=lambda each: each[1] / each[2], default=None))
-        assert ask(start, moves, "hardest") == found[-1]
-    assert None in found
-
-
-def test_a_win_that_could_not_be_missed_has_no_hardest_move():
-    start = read_position("scorpion KS QS JS TS 9S 8S 7S 6S 5S 4S 3S / 2S / AS / / / / /")
-    assert ask(start, solve(start).moves, "hardest") is None
 
 
 def test_chances_allow_for_a_deal_known_to_be_winnable():

@@ -9,6 +9,7 @@ from engine import entries
 from engine.arena import MOST_DEALS, POSITIONS
 from engine.board.bits import COLUMNS
 from engine.coach.game import MOST_PLAYED
+from engine.coach.grading import GRADES
 from engine.coach.review import PARTS
 from engine.jit import entry, kernel
 from engine.native import arena_for
@@ -23,7 +24,17 @@ from support.causes import lost_game
 from support.close_calls import TINY_LIMITS
 from support.positions import random_game, rows, scattered, winnable_deal
 
-ASKED_HERE = {"begin", "solve", "grade", "find_deal", "outlook", "hint", "review", "survey"}
+ASKED_HERE = {
+    "begin",
+    "solve",
+    "grade",
+    "find_deal",
+    "outlook",
+    "hint",
+    "judge_move",
+    "review",
+    "survey",
+}
 LONG_WINS = [("scorpion", 16001), ("scorpion2", 51059291), ("wasp", 51065361)]
 
 
@@ -92,7 +103,10 @@ def ask_everything(position, random, budget=5_000):
     finish("grade", arena_for(position, budget))
     finish("outlook", arena_for(position.view()))
     finish("hint", arena_for(position.view()))
-    begin_each_part(position, random_game(position, random, 4)[1], budget)
+    moves = random_game(position, random, 4)[1]
+    if moves:
+        finish("judge_move", arena_for(position.view(), 0, moves[:1]))
+    begin_each_part(position, moves, budget)
 
 
 def one_long_column(rules, random, length, face_down):
@@ -147,6 +161,12 @@ def test_a_loss_for_every_sentence():
         moves = [] if move == "none" else [read_move(move)]
         review = finish("review", arena_for(read_position(text), 10**6, moves, ["cause"]))["review"]
         assert review["verdicts"]["first_lost"] == len(moves)
+
+
+def test_a_mistake_for_every_sentence():
+    for text, move in rows("mistakes.tsv"):
+        arena = arena_for(read_position(text).view(), 0, [read_move(move)])
+        assert GRADES[finish("judge_move", arena)["choice"]["grade"]] == "mistake"
 
 
 @pytest.mark.parametrize(

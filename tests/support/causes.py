@@ -65,18 +65,20 @@ def check_cause(cause, before, move, most=60):
     after = before.play(move) if move else before
     named = [card for statement in cause.why for card in statement.cards]
     assert list(cause.cards) == list(dict.fromkeys(named))
-    assert len(cause.cards) <= 5
+    assert len(named) <= 5
     assert solve(after).verdict == "unwinnable"
-    end = after.play(*cause.line)
+    assert cause.lead in ((), cause.line)
+    after.play(*cause.line)
+    shown = after.play(*cause.lead)
     if move:
-        _check_harm(cause, before, move, after, end)
+        _check_harm(cause, before, move, after, shown)
         _check_way(cause, before)
         _check_harm_is_avoided(cause, before, after)
     else:
         _check_start(cause.why[0], Layout(after))
     if cause.why[-1].code == "wall.no_other_way":
         return True
-    holds = _lasting_claim(cause, Layout(after))
+    holds = _lasting_claim(cause, Layout(shown))
     if move:  # Some win gets past it, both from before the move and from after the winning one.
         win = solve(before).moves
         layouts = (Layout(before.play(*win[:played])) for played in range(len(win), 0, -1))
@@ -126,13 +128,14 @@ def _check_harm_is_avoided(cause, before, after):
         assert saved.under[card] != now.under[card], (before, cause)
 
 
-def _check_harm(cause, before, move, after, end):
-    was, now, then = Layout(before), Layout(after), Layout(end)
+def _check_harm(cause, before, move, after, shown):
+    """What the first sentence says must be there to see in `shown`, the cause's own position."""
+    was, now, then = Layout(before), Layout(after), Layout(shown)
     took_space = move != DEAL and not before.columns[move.to].up
     match cause.kind, *cause.why[0].cards:
         case "deal_covered", dealt, home, card:
-            assert (move, was.under[dealt], now.under[dealt]) == (DEAL, STOCK, home)
-            assert (card.home, now.is_home(card)) == (home, False)
+            assert (move, was.under[dealt], then.under[dealt]) == (DEAL, STOCK, home)
+            assert (card.home, then.is_home(card)) == (home, False)
         case "deal_will_cover" | "left_to_the_deal", dealt, home, card:
             assert (cause.line[-1], now.under[dealt], then.under[dealt]) == (DEAL, STOCK, home)
             assert (card.home, then.is_home(card)) == (home, False)
@@ -140,19 +143,21 @@ def _check_harm(cause, before, move, after, end):
                 assert cause.line == (DEAL,)
                 assert was.piles[before.stock.index(dealt)][-1:] != (home,)
         case "buried" | "buried_face_down", card, home:
-            assert (card.home, was.up_to_home(card), now.up_to_home(card)[-1]) == (home, (), home)
-            assert (card in now.up) == (cause.kind == "buried")
+            assert (card.home, was.up_to_home(card), then.up_to_home(card)[-1]) == (home, (), home)
+            assert (card in then.up) == (cause.kind == "buried")
+            assert cause.why[0].code.endswith(".rider") == (move != DEAL and move.card != home)
         case "will_be_buried" | "deal_will_bury", card, home, *mover:
             assert cause.line[-1].card == (mover[0] if mover else None)
             assert not Layout(after.play(*cause.line[:-1])).up_to_home(card)
             assert (now.up_to_home(card), then.up_to_home(card)[-1]) == ((), home)
         case "wrong_king" | "last_space" | "deal_took_space", filler, card:
-            assert (was.has_space, now.has_space, now.under[filler]) == (True, False, FLOOR)
+            assert (was.has_space, then.has_space, then.under[filler]) == (True, False, FLOOR)
             assert move.card == (None if cause.kind == "deal_took_space" else filler)
             assert card != filler
             assert _first_filler(before) == card
         case "spent_space", filler, card:
-            assert (took_space, move.card, then.has_space) == (True, filler, False)
+            assert (took_space, move.card, then.under[filler]) == (True, filler, FLOOR)
+            assert not Layout(after.play(*cause.line)).has_space
         case "will_lack_space", card:
             assert not then.has_space
             assert then.under[card] != FLOOR
@@ -195,10 +200,9 @@ def _lasting_claim(cause, now):
             return blocked(card, home, card)
         case "needs", *cards:
             return blocked(*cards)
-        case "each_waits", card, home, blocker:
-            assert now.under[card] == blocker.home
-            return blocked(card, home, blocker)
-        case "needs_no_space" | "keeps_space", *cards:
+        case "needs_covered", card, home:
+            return blocked(card, home, next(each for each in DECK if now.under[each] == home))
+        case "keeps_space", *cards:
             return and_no_space(blocked(*cards))
         case "never_parted", card, _:
             return lambda later: later.up_to_home(card)
@@ -211,7 +215,7 @@ def _lasting_claim(cause, now):
         case "no_space_for", card, under:
             assert now.under[card] == under
             return and_no_space(stay(card))
-        case "never_home" | "still_never_home" | "king_left" | "still_king_left", card, *home:
+        case "never_home" | "king_left", card, *home:
             assert home == ([] if card.rank == KING else [card.home])
             return lambda later: not later.is_home(card)
     raise AssertionError(f"No check for {cause}")

@@ -15,6 +15,7 @@ _CONNECT = """async () => {
         grade: (position) => engine.grade(position),
         outlook: (position) => engine.outlook(viewOf(position)),
         hint: (position) => engine.advise(viewOf(position)),
+        judge_move: (position, move) => engine.judgeMove(viewOf(position), move),
         review: (position, moves, parts, dealtWinnable) =>
             engine.review(position, moves, { parts, dealtWinnable }),
     };

@@ -3,12 +3,12 @@
 import re
 from itertools import accumulate, pairwise
 
-from scorpion._game.cards import KING
-from scorpion._game.moves import DEAL
+from scorpion._game.cards import pretty
+from scorpion._game.moves import DEAL, Move
 
-CHOICE = re.compile(r"This (King|card) makes the best use of the space\. (.*)")
 COUNTED = re.compile(r"(?:In (\d+) moves this|This) (.*)\.")
-AGAIN = re.compile(r"In (\d+) moves column (\d) is empty again\.")
+LETS = re.compile(r"This lets the (\S+) go on the (\S+)\.")
+FIRST = {"Play this first.": "first", "You could also start with this.": "also"}
 BEFORE_DEAL = re.compile(r"(?:Make this move|This is the first of (\d+) moves to make) before you")
 DEALING = {
     "Nothing else can move.": "only_move",
@@ -35,6 +35,7 @@ def gains(before, move, after):
 def check_hint(position, hint):
     """Gives the keys of its sentences."""
     assert hint.line[0] == hint.move
+    assert len(hint.reason) <= 55
     positions = pairwise(accumulate(hint.line, lambda at, move: at.play(move), initial=position))
     *on_the_way, gained = (
         gains(before, move, after)
@@ -43,10 +44,6 @@ def check_hint(position, hint):
     assert not any(on_the_way), (position, hint)
     if hint.move == DEAL:
         return {f"hint.{check_deal(position, hint.reason)}"}
-    if choice := CHOICE.fullmatch(hint.reason):
-        check_choice(position, hint.move, choice[1])
-        payoff = check_payoff(position, choice[2], hint.line, gained)
-        return {f"hint.best_{choice[1].lower()}", f"hint.{payoff}"}
     return {f"hint.{check_payoff(position, hint.reason, hint.line, gained)}"}
 
 
@@ -56,28 +53,49 @@ def check_deal(position, reason):
     return DEALING[reason]
 
 
-def check_choice(position, move, kind):
-    spaces = [index for index, column in enumerate(position.columns) if not column.up]
-    fillers = {each.card for each in position.legal_moves() if each != DEAL and each.to in spaces}
-    assert spaces == [move.to], position
-    assert len(fillers) > 1, position
-    assert (kind == "King") == (not position.rules.any_card_fills)
-    assert kind == "card" or move.card.rank == KING
+def spaces(position):
+    return sum(not column.up for column in position.columns)
+
+
+def can_build(position, card):
+    return any(
+        each.card == card and position.columns[each.to].up for each in position.legal_moves()
+    )
+
+
+def comes_without_the_move(position, line, payoff):
+    """Whether the rest of the line, as far as it is legal, or its last move alone brings this."""
+    ends = [position.play(*line[:index]).columns[move.to].up for index, move in enumerate(line)]
+    builds = [bool(end) for end in ends]
+    for first in {1, max(1, len(line) - 1)}:
+        now = position
+        for move, is_build in zip(line[first:], builds[first:], strict=True):
+            tries = [Move(move.card, to) for to in (move.to, *range(7))]
+            legal = now.legal_moves()
+            same = (m for m in tries if m in legal and bool(now.columns[m.to].up) == is_build)
+            if found := next(same, None):
+                before, now = now, now.play(found)
+                if payoff in gains(before, found, now):
+                    return True
+    return False
 
 
 def check_payoff(position, sentence, line, gained):
-    if sentence.startswith("No gain is in sight"):
+    if sentence.startswith("You can play this, but"):
         assert (gained, len(line)) == ({}, 1)
         return "no_gain"
     if waiting := BEFORE_DEAL.match(sentence):
         assert line[int(waiting[1] or 1) :] == (DEAL,)
         return "before_deal"
-    if again := AGAIN.fullmatch(sentence):
-        assert int(again[1]) == len(line)
-        assert f"empties column {again[2]}" in gained
-        assert not position.columns[int(again[2]) - 1].up
-        return "empties_again"
+    if lets := LETS.fullmatch(sentence):
+        card = next(move.card for move in line[1:] if pretty(move.card) == lets[1])
+        assert pretty(card.home) == lets[2]
+        assert (can_build(position, card), can_build(position.play(line[0]), card)) == (False, True)
+        return "lets"
+    if sentence in FIRST:
+        return FIRST[sentence]
     moves, payoff = COUNTED.fullmatch(sentence).groups()
-    assert gained[payoff] != "empties" or position.columns[int(payoff[-1]) - 1].up, position
+    assert gained[payoff] != "empties" or spaces(position.play(*line)) > spaces(position), position
+    assert not comes_without_the_move(position, line, payoff), position
     assert int(moves or 1) == len(line)
     return gained[payoff]

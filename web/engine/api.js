@@ -13,21 +13,62 @@ export { EngineError } from "./connection.js";
 
 /** @import { Card } from "../game/cards.js" */
 /** @import { Move, Position, View } from "../game/rules.js" */
+/** @import { Question } from "./encoding.js" */
 
 /** `code` is the key of its sentence. @typedef {{code: string, cards: Card[], numbers: number[]}} Statement */
 /** @typedef {"winnable" | "unwinnable" | "unknown"} Verdict */
 /** @typedef {"easy" | "medium" | "hard"} Level */
-/** @typedef {"cause" | "finding" | "chances" | "hardest" | "par"} Part */
+/** @typedef {"cause" | "finding" | "choices" | "chances" | "par"} Part */
+/** A mistake breaks one of these, which are themes of the puzzles too. @typedef {"riders" | "home" | "hidden" | "deal" | "king" | "space" | "chains"} Rule */
 /** @typedef {{cards: Card[], why: Statement[]}} Knot */
 /** @typedef {{hopeless: boolean, knot: Knot | null}} Outlook */
-/** `line` is the move and those after it, up to its payoff. @typedef {{move: Move, why: Statement[], line: Move[]}} Hint */
-/** `line` starts after the losing move, and `way` wins in its place. @typedef {{kind: string, why: Statement[], cards: Card[], line: Move[], way: Move[]}} Cause */
 /** @typedef {Outlook & {hints: Hint[]}} Advice */
+
+/**
+ * Why a move is a mistake, from the visible cards. Each statement is about the position before it.
+ * @typedef {object} Objection
+ * @property {Move} move
+ * @property {Statement} not_yet A warning against the move.
+ * @property {Statement} why This names at most three cards.
+ * @property {Statement} lesson The rule, in words.
+ * @property {Rule} rule
+ */
+
+/**
+ * @typedef {object} Hint
+ * @property {Move} move
+ * @property {Statement[]} why
+ * @property {Move[]} line The move and those after it, up to a payoff.
+ * @property {Objection | null} instead_of A tempting mistake. Only the first hint has one.
+ */
+
+/**
+ * @typedef {object} Choice
+ * @property {"best" | "good" | "mistake"} grade
+ * @property {Move | null} better Null for the best move.
+ * @property {Objection} mistake About the move if it is a mistake, and else about a clearly worse
+ *   one that the player passed over.
+ * @property {number} merit The best find has the most. It is 0 for a mistake, and 100 or more if
+ *   the worse move looked at least as good as the one that was played.
+ */
+
+/**
+ * @typedef {object} Cause
+ * @property {string} kind
+ * @property {Statement[]} why These name at most five cards in all.
+ * @property {Card[]} cards
+ * @property {Move[]} line It plays on after the losing move.
+ * @property {Move[]} lead As much of that line as leads to the position that `why` is about.
+ * @property {Move[]} way It wins in the losing move's place.
+ */
 
 /**
  * @typedef {object} Finding
  * @property {"won" | "still_winnable" | "mistake" | "bad_luck" | "never_winnable" | "undecided"} kind
  * @property {Statement} why
+ * @property {Statement[]} reason About the position before the losing move: what was wrong with a
+ *   mistake and its rule, or the hidden card that brought bad luck.
+ * @property {Rule | null} rule
  * @property {Move | null} better_move Clearly better on what could be seen.
  * @property {Move | null} winning_move Keeps the real deal winnable.
  * @property {Move[]} win The whole win that starts with that move.
@@ -45,8 +86,7 @@ export { EngineError } from "./connection.js";
  * @property {Cause | null} cause
  * @property {Finding | null} finding
  * @property {number[] | null} chances
- * @property {{move: number, winning: number, of: number} | null} hardest The player's move, from 0,
- *   at which the smallest share of the moves kept the win. Null if no move could have lost.
+ * @property {(Choice & {index: number})[] | null} choices `index` is the move's, from 0.
  * @property {{moves: Move[], proven: boolean} | null} par
  */
 
@@ -63,6 +103,19 @@ export function advise(view, signal) {
 /** @param {View} view @param {AbortSignal} [signal] @returns {Promise<Outlook>} */
 export function outlook(view, signal) {
   return ask({ kind: "outlook", table: tableOfView(view) }, signal);
+}
+
+/**
+ * Grade a legal move as a review would. Null if it was no choice.
+ * @param {View} view From before the move. @param {Move} move
+ * @param {{signal?: AbortSignal, canWait?: boolean}} [options] Unless a player waits for the
+ *   answer, the question gives way to any other.
+ * @returns {Promise<Choice | null>}
+ */
+export async function judgeMove(view, move, { signal, canWait = true } = {}) {
+  /** @type {Question} */
+  const question = { kind: "judge_move", table: tableOfView(view), moves: [move] };
+  return (await (canWait ? askWhenIdle(() => question, signal) : ask(question, signal))).choice;
 }
 
 /** @param {Position} position @param {AbortSignal} [signal] @returns {Promise<{verdict: Verdict, moves: Move[]}>} */
@@ -105,7 +158,7 @@ export async function findDeal(rules, level, startingNumber, signal) {
  * @param {Position} start @param {Move[]} moves Legal ones.
  * @param {object} [options]
  * @param {Part[]} [options.parts] What to work out after the verdicts. By default, all but
- *   "hardest".
+ *   "choices". The finding brings the cause with it.
  * @param {boolean} [options.dealtWinnable] The player was told so, and the chances allow for it.
  * @param {AbortSignal} [options.signal]
  * @param {(review: Review) => void} [options.onPart] Gets the review so far whenever it has grown.

@@ -18,6 +18,7 @@ export function readAnswer(arena, { kind, moves = [] }, done, manifest) {
   if (!done) return null;
   if (kind === "outlook") return reader.outlook(answer.at("advice").at("outlook").read());
   if (kind === "hint") return reader.advice(answer.at("advice").read());
+  if (kind === "judge_move") return { choice: reader.choice(answer.at("choice").read()) };
   const solution = reader.solution(answer.at("solution").read());
   if (kind === "solve") return solution;
   const grade = answer.at("grade").read();
@@ -62,12 +63,41 @@ class Reader {
   /** @param {{hints: any[], outlook: any}} advice */
   advice({ hints, outlook }) {
     return {
-      hints: hints.map(({ move, why, line }) => ({
+      hints: hints.map(({ move, why, line, instead_of }) => ({
         move: this.move(move),
         why: why.map(this.statement),
         line: line.map(this.move),
+        instead_of: instead_of.length > 0 ? this.objection(instead_of[0]) : null,
       })),
       ...this.outlook(outlook),
+    };
+  }
+
+  /** @param {any} objection */
+  objection({ move, not_yet, why, lesson }) {
+    return {
+      move: this.move(move),
+      not_yet: this.statement(not_yet),
+      why: this.statement(why),
+      lesson: this.statement(lesson),
+      rule: this.nameOf(lesson),
+    };
+  }
+
+  /** The second word of a statement's key, such as a rule. @param {{code: number}} statement */
+  nameOf({ code }) {
+    return this.manifest.codes[code].split(".")[1];
+  }
+
+  /** @param {any} choice */
+  choice({ grade: index, better, mistake, merit }) {
+    const grade = this.manifest.grades[index];
+    if (!grade) return null;
+    return {
+      grade,
+      better: grade === "best" ? null : this.move(better),
+      mistake: this.objection(mistake),
+      merit,
     };
   }
 
@@ -78,7 +108,7 @@ class Reader {
     /** @param {string} part */
     const read = (part) => (ready.includes(part) ? review.at(part).read() : null);
     const [verdicts, cause, finding] = ["verdicts", "cause", "finding"].map(read);
-    const [chances, hardest, par] = ["chances", "hardest", "par"].map(read);
+    const [choices, chances, par] = ["choices", "chances", "par"].map(read);
     if (!verdicts) return null;
     const { last_won: won, first_lost: lost } = verdicts;
     /** @param {unknown} _ @param {number} index */
@@ -92,20 +122,22 @@ class Reader {
       cause: cause && this.cause(cause),
       finding: finding && this.finding(finding, lost),
       chances: chances?.map((/** @type {number} */ each) => each / this.manifest.certain) ?? null,
-      hardest: hardest && hardest.winning < hardest.of ? hardest : null,
+      choices:
+        choices?.map((/** @type {any} */ each) => ({ index: each.index, ...this.choice(each) })) ??
+        null,
       par: par && { moves: par.moves.map(this.move), proven: par.proven },
     };
   }
 
   /** @param {any} cause */
-  cause({ why, cards, line, way }) {
+  cause({ why, cards, line, lead, way }) {
     if (why.length === 0) return null;
-    const [, kind] = this.manifest.codes[why[0].code].split(".");
     return {
-      kind,
+      kind: this.nameOf(why[0]),
       why: why.map(this.statement),
       cards: this.cards(cards),
       line: line.map(this.move),
+      lead: line.slice(0, lead).map(this.move),
       way: way.map(this.move),
     };
   }
@@ -118,6 +150,8 @@ class Reader {
     return {
       kind,
       why: this.statement(finding.why),
+      reason: finding.reason.map(this.statement),
+      rule: kind === "mistake" ? this.nameOf(finding.reason[1]) : null,
       better_move: kind === "mistake" ? this.move(finding.better_move) : null,
       winning_move: win[0] ?? null,
       win,

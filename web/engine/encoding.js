@@ -13,7 +13,7 @@ import { DEAL, partsOf } from "../game/rules.js";
 
 /**
  * @typedef {object} Question
- * @property {"solve" | "grade" | "find_deal" | "outlook" | "hint" | "review"} kind
+ * @property {"solve" | "grade" | "find_deal" | "outlook" | "hint" | "judge_move" | "review"} kind
  * @property {Table} table
  * @property {Move[]} [moves]
  * @property {string[]} [parts]

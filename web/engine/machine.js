@@ -19,6 +19,7 @@ import { writeQuestion } from "./encoding.js";
  * @property {string[]} verdicts
  * @property {string[]} levels
  * @property {string[]} kinds
+ * @property {(string | null)[]} grades
  * @property {string[]} parts
  */
 

@@ -12,7 +12,7 @@ from .._text.sentences import in_words
 
 @dataclass(frozen=True, slots=True)
 class Knot:
-    """Cards that wait for each other, so that none of them can ever go home."""
+    """Cards that wait for each other, so that none of them can ever be played."""
 
     cards: tuple[Card, ...]
     sentence: str
@@ -27,12 +27,21 @@ class Outlook:
 
 
 @dataclass(frozen=True, slots=True)
+class InsteadOf:
+    """A tempting move that is a mistake, and what is wrong with it."""
+
+    move: Move
+    sentence: str
+
+
+@dataclass(frozen=True, slots=True)
 class Hint:
-    """`line` is the move and those after it, up to its payoff."""
+    """`line` is the move and those after it, up to a payoff. Only the first has an `instead_of`."""
 
     move: Move
     reason: str
     line: tuple[Move, ...]
+    instead_of: InsteadOf | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,8 +60,17 @@ def hint(view: View) -> Advice:
     if not isinstance(view, View):
         raise wrong_type(view, "what a player sees, from position.view()")
     advice = api.hint(view)
-    hints = tuple(Hint(idea.move, in_words(*idea.why), idea.line) for idea in advice.hints)
+    hints = tuple(
+        Hint(move, in_words(*why), line, _instead_of(objection))
+        for move, why, line, objection in advice.hints
+    )
     return Advice(hints, advice.hopeless, knot_in_words(advice.knot))
+
+
+def _instead_of(objection: api.Objection | None) -> InsteadOf | None:
+    if not objection:
+        return None
+    return InsteadOf(objection.move, in_words(objection.not_yet, objection.why))
 
 
 def outlook(view: View) -> Outlook:

@@ -8,7 +8,7 @@ from .._game.cards import Card
 from .._game.errors import IllegalMoveError, ScorpionError, quoted, wrong_type
 from .._game.moves import Move, as_moves
 from .._game.rules import Position
-from .._game.terms import ALL_PARTS, Kind, Part, Verdict
+from .._game.terms import ALL_PARTS, USUAL_PARTS, ChoiceGrade, Kind, Part, Rule, Verdict
 from .._text.sentences import in_words
 from .hints import Knot, knot_in_words
 from .solver import check_position
@@ -16,17 +16,24 @@ from .solver import check_position
 
 @dataclass(frozen=True, slots=True)
 class Cause:
-    """Why the game is lost. `line` runs into that wall, from the position after the losing move."""
+    """Why the game is lost. `line` plays on from the position after the losing move.
+
+    The sentence is about `position`, which is at the start of that line or at its end.
+    """
 
     kind: str
     sentence: str
     cards: tuple[Card, ...]
     line: tuple[Move, ...]
+    position: Position
 
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """`better_move` could be seen to be better. `winning_move` keeps the real deal winnable."""
+    """`better_move` could be seen to be better. `winning_move` keeps the real deal winnable.
+
+    The sentence is about `position`, the one before the losing move, if there is such a move.
+    """
 
     kind: Kind
     sentence: str
@@ -35,6 +42,17 @@ class Finding:
     knot: Knot | None
     knot_at: int | None
     cause: Cause | None
+    rule: Rule | None
+    position: Position | None
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A move made where the moves really differed. `index` counts from 0."""
+
+    index: int
+    grade: ChoiceGrade
+    better: Move | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,23 +70,26 @@ class Review:
     finding: Finding | None
     chances: tuple[float, ...] | None
     par: Par | None
+    choices: tuple[Choice, ...] | None
 
 
 def review(
-    position: Position, moves: Iterable[Move | str], parts: Collection[Part] = ALL_PARTS
+    position: Position, moves: Iterable[Move | str], parts: Collection[Part] = USUAL_PARTS
 ) -> Review:
     """Review the game that these moves play from this position.
 
-    `losing_move` counts from 0. The finding, the chances and par are None unless among `parts`.
+    `losing_move` counts from 0. The finding, the chances, par and the choices are None unless among
+    `parts`. The choices are graded from the visible cards alone.
     """
     check_position(position)
     _check_parts(parts)
     line = _read_line(moves)
-    asked = [*parts, "cause"] if "finding" in parts else parts
-    found = api.review(_positions(position, line), line, asked)
-    finding = _finding_in_words(found.finding, found.cause) if found.finding else None
+    positions = _positions(position, line)
+    found = api.review(positions, line, parts)
+    finding = _finding_in_words(found, positions)
     par = Par(*found.par) if found.par else None
-    return Review(found.verdicts, found.losing_move, finding, found.chances, par)
+    choices = None if found.choices is None else tuple(Choice(*each[:3]) for each in found.choices)
+    return Review(found.verdicts, found.losing_move, finding, found.chances, par, choices)
 
 
 def _check_parts(parts: object) -> None:
@@ -100,13 +121,24 @@ def _positions(start: Position, line: list[Move]) -> list[Position]:
     return positions
 
 
-def _finding_in_words(finding: api.Finding, cause: api.Cause | None) -> Finding:
+def _finding_in_words(found: api.Review, positions: list[Position]) -> Finding | None:
+    finding, losing = found.finding, found.losing_move
+    if not finding:
+        return None
+    first_lost = positions[0 if losing is None else losing + 1]
     return Finding(
         finding.kind,
-        in_words(finding.why),
+        in_words(finding.why, *finding.reason),
         finding.better_move,
         finding.winning_move,
         knot_in_words(finding.knot),
         finding.knot_at,
-        Cause(cause.kind, in_words(*cause.why), cause.cards, cause.line) if cause else None,
+        _cause_in_words(found.cause, first_lost) if found.cause else None,
+        finding.rule,
+        None if losing is None else positions[losing],
     )
+
+
+def _cause_in_words(cause: api.Cause, first_lost: Position) -> Cause:
+    position = first_lost.play(*cause.lead)
+    return Cause(cause.kind, in_words(*cause.why), cause.cards, cause.line, position)

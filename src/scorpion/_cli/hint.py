@@ -26,6 +26,8 @@ def hint(file: Path | None, rules: Rules | None, as_json: bool) -> None:
             print_json(advice)
             continue
         lines = [f"{each.move!s:<5} {each.reason}" for each in advice.hints]
+        if advice.hints and (instead_of := advice.hints[0].instead_of):
+            lines += ["", f"Avoid {instead_of.move}: {instead_of.sentence}"]
         if advice.hopeless:
             cause = [as_sentence(advice.knot.sentence)] if advice.knot else []
             lines[:0] = ["The visible cards prove that this game cannot be won.", *cause]

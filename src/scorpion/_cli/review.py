@@ -5,11 +5,13 @@ from pathlib import Path
 
 import click
 
-from .._analysis.review import Finding, Review
+from .._analysis.review import Cause, Choice, Finding, Review
 from .._analysis.review import review as review_game
 from .._game.errors import ScorpionError
 from .._game.moves import Move
 from .._game.rule_sets import Rules
+from .._game.rules import Position
+from .._game.terms import ALL_PARTS, USUAL_PARTS
 from .._text.reading import read_game, read_moves
 from .._text.sentences import sentence
 from . import options
@@ -31,16 +33,19 @@ _HEADLINES = {
 @click.command(short_help="Find where a game was lost, and why.", epilog=options.FILE_HELP)
 @options.file
 @click.option("--moves", help="As in '7H-3 deal'. They may follow the layout in the file instead.")
+@click.option("--choices", is_flag=True, help="Also grade each move that was a real choice.")
 @options.fallback_rules
 @options.as_json
-def review(file: Path | None, moves: str | None, rules: Rules | None, as_json: bool) -> None:
+def review(
+    file: Path | None, moves: str | None, choices: bool, rules: Rules | None, as_json: bool
+) -> None:
     """Find where a game was lost, and why, from its first position and its moves."""
     start, played = read_game(lines_of(file), rules, note)
     if played and moves is not None:
         raise ScorpionError("The text has moves already: give them there or with --moves.")
     played = played or read_moves(moves or "")
     with working("Reviewing"):
-        found = review_game(start, played)
+        found = review_game(start, played, ALL_PARTS if choices else USUAL_PARTS)
     if as_json:
         print_json(found)
     else:
@@ -49,11 +54,12 @@ def review(file: Path | None, moves: str | None, rules: Rules | None, as_json: b
 
 def _print_review(found: Review, played: list[Move]) -> None:
     print(*_timeline(found, played), "", sep="\n")
+    if found.choices is not None:
+        print(*_choices(found, found.choices, played), "", sep="\n")
     if found.losing_move is not None:
         print(f"Move {found.losing_move + 1}, {played[found.losing_move]}, lost the game.")
     if found.finding:
-        for line in _explanation(found.finding):
-            print_prose(line)
+        _print_finding(found.finding, played, found.losing_move)
     if found.par:
         standing = "proven shortest" if found.par.proven else "the shortest known"
         print(
@@ -72,17 +78,41 @@ def _timeline(found: Review, played: list[Move]) -> Iterator[str]:
         yield row.rstrip()
 
 
-def _explanation(finding: Finding) -> Iterator[str]:
-    yield f"{_HEADLINES[finding.kind]}. {finding.sentence}"
+def _choices(found: Review, choices: tuple[Choice, ...], played: list[Move]) -> Iterator[str]:
+    right = sum(choice.grade != "mistake" for choice in choices)
+    total = counted(len(choices), "choice")
+    yield f"You got {right} of {total} right." if choices else "No move was a real choice."
+    for choice in choices:
+        remark = f"Better: {choice.better}." if choice.better else ""
+        if choice.grade == "mistake" and found.verdicts[choice.index + 1] == "winnable":
+            remark += " It lowered your chances, but did not lose."
+        row = f"{choice.index + 1:>4} {played[choice.index]!s:<6} {choice.grade:<8}{remark}"
+        yield row.rstrip()
+
+
+def _print_finding(finding: Finding, played: list[Move], losing_move: int | None) -> None:
+    if finding.position:
+        print(f"Before it:\n  {finding.position}")
+    print_prose(f"{_HEADLINES[finding.kind]}. {finding.sentence}")
     if finding.better_move:
-        yield f"Better, on what could be seen: {finding.better_move}"
+        print(f"Better, on what could be seen: {finding.better_move}")
     if finding.winning_move:
-        yield f"Keeps the win, as the cards really lay: {finding.winning_move}"
-    if finding.cause:
-        yield f"Why it is lost: {finding.cause.sentence}"
-        if finding.cause.line:
-            yield f"To see it, play on with: {' '.join(map(str, finding.cause.line))}"
+        print(f"Wins, as the cards really lay: {finding.winning_move}")
+    if finding.cause and finding.position and losing_move is not None:
+        _print_cause(finding.cause, finding.position, played[losing_move])
+    elif finding.cause:
+        print_prose(f"Why it is lost: {finding.cause.sentence}")
     elif finding.knot:
-        yield f"Why it is lost: {as_sentence(finding.knot.sentence)}"
+        print_prose(f"Why it is lost: {as_sentence(finding.knot.sentence)}")
     elif finding.kind in ("mistake", "bad_luck", "never_winnable"):
-        yield sentence("cause.none")
+        print_prose(sentence("cause.none"))
+
+
+def _print_cause(cause: Cause, before: Position, losing: Move) -> None:
+    is_later = cause.position != before.play(losing)
+    line = " ".join(map(str, cause.line))
+    print_prose(f"After {losing}, playing on with {line}:" if is_later else f"After {losing}:")
+    print(f"  {cause.position}")
+    print_prose(f"Why it is lost: {cause.sentence}")
+    if line and not is_later:
+        print_prose(f"To see it, play on with: {line}")

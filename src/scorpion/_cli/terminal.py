@@ -9,6 +9,7 @@ from dataclasses import fields, is_dataclass
 
 from .._game.cards import Card
 from .._game.moves import Move
+from .._game.rules import Position
 
 # Exit statuses
 FAILED = 1
@@ -25,8 +26,8 @@ def print_json(answer: object) -> None:
 
 
 def _plain(value: object) -> object:
-    """An answer as the server gives it: cards and moves are in the notation."""
-    if isinstance(value, Card | Move):
+    """An answer as the server gives it: cards, moves and positions are in the notation."""
+    if isinstance(value, Card | Move | Position):
         return str(value)
     if isinstance(value, tuple):
         return [_plain(each) for each in value]

@@ -11,12 +11,12 @@ from .._game.rule_sets import Rules
 from .._game.rules import Position, View
 from .._game.terms import Difficulty, Verdict
 from . import decoding
-from .decoding import Advice, Cause, Finding, Grade, Knot, Outlook, Review, Solution
+from .decoding import Advice, Cause, Grade, Knot, Objection, Outlook, Review, Solution
 from .encoding import put, write_deal_number
 from .machine import this_threads_machine
 from .manifest import MANIFEST
 
-__all__ = ["MOST_DEALS", "MOST_PLAYED", "POSITIONS", "Cause", "Finding", "Knot"]
+__all__ = ["MOST_DEALS", "MOST_PLAYED", "POSITIONS", "Cause", "Knot", "Objection", "Review"]
 
 POSITIONS: dict[str, int] = MANIFEST["positions"]
 MOST_PLAYED: int = MANIFEST["mostPlayed"]

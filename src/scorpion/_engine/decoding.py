@@ -4,12 +4,12 @@ A win is replayed through the plain rules as it is read.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from .._game.cards import DECK, Card
 from .._game.moves import DEAL, Move
 from .._game.rules import Position
-from .._game.terms import Difficulty, Kind, Statement, Verdict
+from .._game.terms import ChoiceGrade, Difficulty, Kind, Rule, Statement, Verdict
 from .manifest import MANIFEST, Record
 
 _VERDICTS: list[Verdict] = MANIFEST["verdicts"]
@@ -30,10 +30,19 @@ class Outlook(NamedTuple):
     knot: Knot | None
 
 
+class Objection(NamedTuple):
+    move: Move
+    not_yet: Statement
+    why: Statement
+    lesson: Statement
+    rule: Rule
+
+
 class Hint(NamedTuple):
     move: Move
     why: tuple[Statement, ...]
     line: tuple[Move, ...]
+    instead_of: Objection | None
 
 
 class Advice(NamedTuple):
@@ -47,22 +56,27 @@ class Cause(NamedTuple):
     why: tuple[Statement, ...]
     cards: tuple[Card, ...]
     line: tuple[Move, ...]
+    lead: tuple[Move, ...]
     way: tuple[Move, ...]
 
 
 class Finding(NamedTuple):
     kind: Kind
     why: Statement
+    reason: tuple[Statement, ...]
+    rule: Rule | None
     better_move: Move | None
     winning_move: Move | None
     knot: Knot | None
     knot_at: int | None
 
 
-class Hardest(NamedTuple):
-    move: int
-    winning: int
-    of: int
+class Choice(NamedTuple):
+    index: int  # type: ignore[assignment]  # This is its name in the JSON, though tuples have one.
+    grade: ChoiceGrade
+    better: Move | None
+    mistake: Objection
+    merit: int
 
 
 class Grade(NamedTuple):
@@ -82,8 +96,8 @@ class Review(NamedTuple):
     losing_move: int | None
     cause: Cause | None
     finding: Finding | None
+    choices: tuple[Choice, ...] | None
     chances: tuple[float, ...] | None
-    hardest: Hardest | None
     par: Par | None
 
 
@@ -131,39 +145,52 @@ def read_review(review: Record, positions: Sequence[Position]) -> Review:
         losing,
         _cause(review.cause) if ready["cause"] else None,
         _finding(review.finding, before, first_lost) if ready["finding"] else None,
+        tuple(map(_choice, _items(review.choices))) if ready["choices"] else None,
         _chances(review.chances) if ready["chances"] else None,
-        _hardest(review.hardest) if ready["hardest"] else None,
         Par(_win(par.moves, positions[0]), par.proven) if ready["par"] else None,
     )
 
 
 def _hint(hint: Record) -> Hint:
-    return Hint(_move(hint.move), _statements(hint.why), _moves(hint.line))
+    instead_of = next(map(_objection, _items(hint.instead_of)), None)
+    return Hint(_move(hint.move), _statements(hint.why), _moves(hint.line), instead_of)
+
+
+def _objection(record: Record) -> Objection:
+    not_yet, why, lesson = map(_statement, (record.not_yet, record.why, record.lesson))
+    return Objection(_move(record.move), not_yet, why, lesson, _rule(lesson))
+
+
+def _rule(lesson: Statement) -> Rule:
+    return cast(Rule, lesson.code.removeprefix("rule."))
+
+
+def _choice(choice: Record) -> Choice:
+    grade: ChoiceGrade = MANIFEST["grades"][choice.grade]
+    better = None if grade == "best" else _move(choice.better)
+    return Choice(choice.index, grade, better, _objection(choice.mistake), choice.merit)
 
 
 def _cause(cause: Record) -> Cause | None:
     why = _statements(cause.why)
     if not why:
         return None
-    kind = why[0].code.partition(".")[2]
-    return Cause(kind, why, _cards(cause.cards), _moves(cause.line), _moves(cause.way))
+    kind, line = why[0].code.split(".")[1], _moves(cause.line)
+    return Cause(kind, why, _cards(cause.cards), line, line[: cause.lead], _moves(cause.way))
 
 
 def _chances(chances: Record) -> tuple[float, ...]:
     return tuple(chance / MANIFEST["certain"] for chance in _items(chances))
 
 
-def _hardest(record: Record) -> Hardest | None:
-    hardest = Hardest(record.move, record.winning, record.of)
-    return hardest if hardest.winning < hardest.of else None
-
-
 def _finding(finding: Record, before: Position | None, first_lost: int) -> Finding:
     kind: Kind = MANIFEST["kinds"][finding.kind]
-    knot = _knot(finding.knot)
+    knot, reason = _knot(finding.knot), _statements(finding.reason)
     return Finding(
         kind,
         _statement(finding.why),
+        reason,
+        rule=_rule(reason[-1]) if kind == "mistake" else None,
         better_move=_move(finding.better_move) if kind == "mistake" else None,
         winning_move=_win(finding.win, before)[0] if before else None,
         knot=knot,

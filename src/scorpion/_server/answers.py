@@ -7,9 +7,9 @@ from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict
 
-from .._game.terms import Kind, Verdict
+from .._game.terms import ChoiceGrade, Kind, Rule, Verdict
 
-# A card or a move, in the notation.
+# A card, a move or a position, in the notation.
 Written = Annotated[str, BeforeValidator(str)]
 
 
@@ -32,10 +32,16 @@ class Outlook(_Answer):
     knot: Knot | None
 
 
+class InsteadOf(_Answer):
+    move: Written
+    sentence: str
+
+
 class Hint(_Answer):
     move: Written
     reason: str
     line: list[Written]
+    instead_of: InsteadOf | None
 
 
 class Advice(_Answer):
@@ -49,6 +55,7 @@ class Cause(_Answer):
     sentence: str
     cards: list[Written]
     line: list[Written]
+    position: Written
 
 
 class Finding(_Answer):
@@ -59,6 +66,14 @@ class Finding(_Answer):
     knot: Knot | None
     knot_at: int | None
     cause: Cause | None
+    rule: Rule | None
+    position: Written | None
+
+
+class Choice(_Answer):
+    index: int
+    grade: ChoiceGrade
+    better: Written | None
 
 
 class Par(_Answer):
@@ -72,3 +87,4 @@ class Review(_Answer):
     finding: Finding | None
     chances: list[float] | None
     par: Par | None
+    choices: list[Choice] | None

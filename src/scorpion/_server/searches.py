@@ -8,7 +8,7 @@ from .._analysis.review import review
 from .._analysis.solver import solve
 from .._game.moves import read_move
 from .._game.notation import read_position, read_view
-from .._game.terms import ALL_PARTS, Part
+from .._game.terms import USUAL_PARTS, Part
 from . import answers, limits
 from .headers import NEVER
 from .parameters import EXAMPLE, UNTIL_NEXT_RELEASE, FullPosition, Searches, VisiblePosition
@@ -25,7 +25,8 @@ class PlayedGame(BaseModel):
     )
     moves: list[str] = Field(max_length=limits.REVIEW_MOVES, examples=[["deal"]])
     parts: list[Part] = Field(
-        list(ALL_PARTS), description="What to work out besides the verdicts. By default, all."
+        list(USUAL_PARTS),
+        description="What to work out besides the verdicts. By default, all but `choices`.",
     )
 
 

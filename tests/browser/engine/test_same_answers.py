@@ -45,9 +45,17 @@ def test_the_same_reviews(page, rules):
     random, asked = Random(rules), []
     for index in range(6):
         start, moves = careless_game(rules, random)
-        parts = ["cause", "finding", "chances", "hardest"] if index < 2 else ["cause"]
+        parts = ["cause", "finding", "chances", "choices"] if index < 2 else ["cause"]
         asked.append((start, moves, parts, index < 1))
     if "-" not in rules:
         start, _ = winnable_deal(rules, random)
-        asked.append((start, random_game(start, random, 25)[1], ["cause", *ALL_PARTS]))
+        asked.append((start, random_game(start, random, 25)[1], ALL_PARTS))
     assert any(answer["losing_move"] is not None for answer in compare(page, "review", asked))
+
+
+@pytest.mark.parametrize("rules", ["scorpion", "wasp"])
+def test_one_move_gets_the_grade_that_the_review_gives_it(page, rules):
+    positions, moves = random_game(deal(5, rules), Random(rules), 15)
+    choices = ask_python("review", positions[0], moves, ["choices"])["choices"]
+    graded = ask_page(page, "judge_move", list(zip(positions, moves, strict=False)))
+    assert [{"index": index} | each for index, each in enumerate(graded) if each] == choices != []

@@ -1,0 +1,80 @@
+"""The hidden card that made a sound move lose.
+
+It is the one that most often saves the move by changing places with another hidden card.
+"""
+
+from ..board.bits import FLOOR, STOCK_SIZE, Card, CardSet, lowest
+from ..board.board import Board, derive_fields, floor_of, play
+from ..board.move import Move
+from ..jit import int64, kernel
+from ..solver.depth_first import search_briefly
+from ..solver.records import WON, Search
+from ..statements import Code, Statement, set_statement_about
+from ..structs import List, Struct, append, append_slot
+
+_POSITIONS_FOR_A_SWAP = 300
+_LEAD_OF_A_SUSPECT = 200  # This is more than any number of saving swaps counts for.
+
+
+class Swaps(Struct):
+    board: Board  # the position with two hidden cards swapped
+
+
+@kernel
+def name_unlucky_card(
+    reason: List[Statement],
+    before: Board,
+    played: Move,
+    suspects: CardSet,
+    swaps: Swaps,
+    search: Search,
+) -> None:
+    """Add a statement, unless no card stands out. The cause names the `suspects`, so they lead."""
+    unlucky, most, cards = int64(0), 0, before.hidden
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        score = 2 * _count_saving_swaps(before, played, card, swaps, search)
+        if suspects >> card & 1:
+            score += _LEAD_OF_A_SUSPECT if score else 1
+        if score > most:
+            unlucky, most = card, score
+    if most:
+        _say_where(append_slot(reason), before, unlucky)
+
+
+@kernel
+def _count_saving_swaps(
+    before: Board, played: Move, card: Card, swaps: Swaps, search: Search
+) -> int:
+    wins, others = 0, before.hidden & ~(1 << card)
+    while others:
+        swaps.board = before
+        _swap(swaps.board, card, lowest(others))
+        others &= others - 1
+        play(swaps.board, played)
+        wins += search_briefly(search, swaps.board, int64(_POSITIONS_FOR_A_SWAP)) == WON
+    return wins
+
+
+@kernel
+def _swap(board: Board, one: Card, other: Card) -> None:
+    board.under[one], board.under[other] = board.under[other], board.under[one]
+    for card in range(52):
+        if board.under[card] == one or board.under[card] == other:
+            board.under[card] ^= one ^ other
+    for column in range(STOCK_SIZE):
+        if board.stock[column] == one or board.stock[column] == other:
+            board.stock[column] ^= one ^ other
+    derive_fields(board)
+
+
+@kernel
+def _say_where(statement: Statement, board: Board, card: Card) -> None:
+    for column in range(STOCK_SIZE):
+        if board.has_stock and board.stock[column] == card:
+            set_statement_about(statement, Code.FINDING_LAY_IN_STOCK, (card,))
+            append(statement.numbers, column + 1)
+            return
+    set_statement_about(statement, Code.FINDING_LAY_FACE_DOWN, (card,))
+    append(statement.numbers, floor_of(board, card) - FLOOR + 1)

@@ -1,0 +1,133 @@
+"""Grades, and what is said against a mistake."""
+
+from itertools import accumulate
+from random import Random
+
+import pytest
+
+from engine.statements import Code
+from scorpion import Position, deal, hint, read_position, review, solve
+from scorpion._engine import api
+from scorpion._game.moves import read_move
+from scorpion._game.rule_sets import RULE_SETS
+from support.fair_deals import LUCKY, play_by_hints, play_plainly, shipped_deals
+from support.objections import check_objection
+from support.positions import another_world, careless_game, mid_game, rows
+
+CARRIES_THE_NINE = "scorpion KC QC JC TC / 8C / 7C 6C 5C 4C 3C 2C AC 9C / / / / /"
+
+
+def choices_of(start, moves):
+    return api.review(
+        list(accumulate(moves, Position.play, initial=start)), moves, ["choices"]
+    ).choices
+
+
+def test_a_passenger_is_blamed_in_the_hint_and_in_the_review():
+    position = read_position(CARRIES_THE_NINE)
+    said = "The 9♣ rides along and buries the 8♣, which needs it."
+    first, *others = hint(position.view()).hints
+    assert (str(first.instead_of.move), first.instead_of.sentence) == (
+        "7C-2",
+        f"Not the 7♣ yet. {said}",
+    )
+    assert first.instead_of.move not in [each.move for each in others]
+    found = review(position, ["7C-2"], ["choices"])
+    assert [(each.index, each.grade, each.better) for each in found.choices] == [
+        (0, "mistake", first.move)
+    ]
+
+
+def test_every_objection_is_made_of_some_move_and_is_true_of_it():
+    said = set()
+    for text, written in rows("mistakes.tsv"):
+        position, move = read_position(text), read_move(written)
+        [choice] = choices_of(position, [move])
+        objection = choice.mistake
+        assert (choice.grade, objection.move) == ("mistake", move)
+        check_objection(objection.why, position, move, choice.better)
+        said |= {objection.not_yet.code, objection.why.code, objection.lesson.code}
+    assert said == {code.key for code in Code if code.key.startswith(("mistake.", "rule."))}
+
+
+@pytest.mark.parametrize("rules", ["scorpion", "wasp"])
+def test_the_hints_make_only_best_choices(rules):
+    start = deal(shipped_deals()[rules]["medium"][0], rules)
+    moves = play_by_hints(start)
+    choices = choices_of(start, moves)
+    assert 0 < len(choices) <= 20
+    for choice in choices:
+        before = start.play(*moves[: choice.index])
+        assert (choice.grade, choice.better) == ("best", None)
+        check_objection(choice.mistake.why, before, choice.mistake.move, moves[choice.index])
+
+
+@pytest.mark.parametrize("rules", ["scorpion", "wasp"])
+def test_a_hint_warns_only_of_a_mistake_and_in_the_words_of_its_grade(rules):
+    random, warned = Random(rules), 0
+    while warned < 4:
+        position = mid_game(rules, random)
+        for each in api.hint(position.view()).hints:
+            if objection := each.instead_of:
+                [choice] = choices_of(position, [objection.move])
+                assert (choice.grade, choice.better) == ("mistake", each.move)
+                assert choice.mistake == objection
+                warned += 1
+
+
+@pytest.mark.parametrize("rules", ["scorpion", "wasp"])
+def test_a_grade_depends_on_neither_hidden_cards_nor_other_moves(rules):
+    start, random = deal(shipped_deals()[rules]["hard"][0], rules), Random(rules)
+    moves = play_plainly(start, random)[:20]
+    choices = {choice.index: choice._replace(index=0) for choice in choices_of(start, moves)}
+    assert choices
+    for index, move in enumerate(moves):
+        world = another_world(start.play(*moves[:index]).view(), random)
+        assert choices_of(world, [move]) == ((choices[index],) if index in choices else ())
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_the_finding_agrees_with_the_grade_and_names_only_what_it_should(rules):
+    random = Random(rules)
+    for _ in range(4):
+        start, (*kept, losing) = careless_game(rules, random)
+        before = start.play(kept)
+        found = api.review([before, before.play(losing)], [losing], ["finding", "choices"])
+        finding, mistakes = (
+            found.finding,
+            [each for each in found.choices if each.grade == "mistake"],
+        )
+        assert len(mistakes) == (finding.kind == "mistake")
+        for _, _, better, objection, _ in mistakes:
+            assert (finding.better_move, finding.rule) == (better, objection.rule)
+            assert finding.reason == (objection.why, objection.lesson)
+            check_objection(objection.why, before, losing, better)
+
+
+def test_bad_luck_names_a_hidden_card_and_where_it_lay():
+    moves = play_by_hints(deal(LUCKY))
+    found = api.review(
+        list(accumulate(moves, Position.play, initial=deal(LUCKY))), moves, ["finding"]
+    )
+    before = deal(LUCKY).play(*moves[: found.losing_move])
+    [(code, (card,), (column,))] = found.finding.reason
+    place = (
+        before.stock[column - 1 : column] if "stock" in code else before.columns[column - 1].down
+    )
+    assert (found.finding.kind, found.finding.rule, card in place) == ("bad_luck", None, True)
+
+
+def test_no_choice_is_left_in_a_hopeless_game_or_where_order_is_free():
+    for text, move in [
+        (
+            "scorpion KS QS JS TS 4S 3S 2S AS / 5S 9S 8S 7S 6S / KH QH JH TH "
+            "/ 9H 8H 7H 6H 5H / 4H 3H 2H AH / / /",
+            "9H-3",
+        ),
+        ("scorpion KH QH JH TH / 9H 8H 7H 6H 5H / 4H 3H 2H AH / / / / /", "4H-2"),
+    ]:
+        assert review(read_position(text), [move], ["choices"]).choices == ()
+
+
+def test_choices_come_only_when_asked_for():
+    assert review(deal(5), solve(deal(5)).moves[:2]).choices is None

@@ -1,0 +1,65 @@
+"""Checks by the plain rules what is said against a mistake."""
+
+from scorpion._game.moves import DEAL
+from scorpion._game.rules import STOCK_SIZE
+
+from .causes import Layout
+from .hints import can_build
+
+
+def check_objection(why, position, move, better):
+    """`why` must be true of the position before the move, and name only cards that show there."""
+    now, then = Layout(position), Layout(position.play(move))
+    ends = [column.up[-1:] for column in position.columns]
+    assert set(why.cards) <= now.up
+    assert better != move
+    assert better in position.legal_moves()
+
+    def fills(each):
+        return each != DEAL and not ends[each.to]
+
+    def load():
+        pile = next(pile for pile in now.piles if move.card in pile)
+        return pile[pile.index(move.card) :]
+
+    match why.code.removeprefix("mistake."), *why.cards, *why.numbers:
+        case "buries" | "rider_buries" as kind, card, home:
+            assert (now.up_to_home(card), then.up_to_home(card)[-1]) == ((), home)
+            assert home in (load()[:1] if kind == "buries" else load()[1:])
+        case "buries_next", card, home, mover:
+            after = position.play(move)
+            next_move = next(
+                each
+                for each in after.legal_moves()
+                if each.card == mover and after.columns[each.to].up
+            )
+            assert not then.up_to_home(card)
+            assert Layout(after.play(next_move)).up_to_home(card)[-1] == home
+        case "over_face_down", home:
+            assert home in load()
+            assert position.columns[move.to].down
+            assert home in {card.home for card in position.view().unseen_cards()}
+        case "leaves_to_deal", card:
+            assert (load()[-1], bool(position.stock), move.to < STOCK_SIZE) == (card, True, True)
+        case "deal_covers", home, card:
+            assert (move, card.home, can_build(position, card)) == (DEAL, home, True)
+            assert (home,) in ends[:STOCK_SIZE]
+        case "deal_fills", column:
+            assert (move, ends[column - 1], column <= STOCK_SIZE) == (DEAL, (), True)
+        case "wrong_filler", wanted, filler:
+            assert (better.card, move.card) == (wanted, filler)
+            assert (fills(better), fills(move)) == (True, True)
+        case "space_too_soon", card:
+            assert (better.card, fills(move), fills(better)) == (card, True, False)
+        case "needs_no_space", card, home:
+            assert (move.card, fills(move), better.card) == (card, True, card)
+            assert ends[better.to] == (home,)
+        case "other_space", card, column:
+            assert (move.card, better.card, better.to + 1) == (card, card, column)
+            assert fills(better)
+        case "other_first", card:
+            assert better.card == card != move.card
+        case ("deal_first",):
+            assert better == DEAL
+        case _:
+            raise AssertionError(f"No check for {why}")
