@@ -14,7 +14,10 @@ export function open(parts) {
   if (!friend) return;
   // The playback turns the hidden cards over, as the coach's does.
   session.markAssisted();
-  const line = lineFrom(session.game.layout, friend.line);
+  const line = {
+    ...lineFrom(session.game.layout, friend.line),
+    ending: sentence("friend.not_won"),
+  };
   const back = () => screens.show(session.game.isWon ? "win" : "comparison");
   showWin(parts, line, sentence("friend.game"), back);
 }

@@ -119,7 +119,8 @@ export class Timeline extends EventTarget {
   #subject() {
     const position = this.line.positions[this.index];
     if (!this.isAtEnd) return aboutMove("review.label", position, this.line.moves[this.index]);
-    return isWon(position) ? sentence("timeline.won") : sentence("timeline.here");
+    if (isWon(position)) return sentence("timeline.won");
+    return this.line.ending ?? sentence("timeline.here");
   }
 
   #spoken() {

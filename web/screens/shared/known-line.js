@@ -7,7 +7,7 @@ import { sentence } from "../../locales/sentences.js";
 /** @import { Game } from "../../game/game.js" */
 /** @import { Move, Position } from "../../game/rules.js" */
 
-/** `positions` holds the start, then one after each move. @typedef {{positions: Position[], moves: Move[]}} Line */
+/** `positions` holds the start, then one after each move. `ending` names a last position that is not the player's. @typedef {{positions: Position[], moves: Move[], ending?: string}} Line */
 
 /** @param {Position} start @param {Move[]} moves @returns {Line} */
 export function lineFrom(start, moves) {
