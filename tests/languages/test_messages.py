@@ -14,6 +14,7 @@ _COUNT_LINES = Path(__file__).with_name("count_lines.js").read_text("utf-8")
 # Every key that starts like this is tried, so a new one needs a line only if it has actions.
 GROUPS = ("hint.", "refusal.", "advice.", "notice.", "trouble.", "retry.", "plan.", "find.")
 GROUPS += ("move.drop", "move.none", "move.propose", "move.list_brief", "coach.went_back")
+GROUPS += ("challenge.",)
 GROUPS += ("editor.all_known", "editor.some_unknown", "coach.could_not_answer", "keep.saving_again")
 
 # The actions of a toast, and of a notice, by the start of the key. A "+" joins sentences.
@@ -31,10 +32,10 @@ NOTICES = {
     "notice.imported_game_brief": ["recent.resume"],
     "notice.new_day": ["daily.play"],
     "notice.too_early": ["daily.play"],
-    "notice.friend_won_unknown": ["friend.compare"],
-    "notice.friend_lost": ["friend.compare"],
-    "notice.friend_out_of_moves": ["friend.compare"],
-    "notice.friend_too_early": ["daily.play"],
+    "challenge.won_unknown": ["friend.compare"],
+    "challenge.lost": ["friend.compare"],
+    "challenge.out_of_moves": ["friend.compare"],
+    "challenge.too_early": ["daily.play"],
     "notice.other_device": ["notice.bring_records"],
     "notice.may_erase": ["notice.keep_safe"],
     "notice.still_named": ["notice.correct_name"],

@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from browser.app.steps import WIN, WIN_IN_THREE, Visitor, deal_short_games, graded_results, link_to
 from browser.coach.steps import DEAL, ENDING, MIDDLE
 from browser.table.samples import HEARTS, LONG
+from scorpion import read_position
+from support.challenges import friends_link
 from support.languages import LANGUAGES, texts_of
 from support.sites import SOURCES
 
@@ -240,4 +242,13 @@ def a_won_daily(tourist):
     tourist.looks("progress", "progress.each_bar")
 
 
+def a_friends_game(tourist):
+    tourist.arrives(friends_link("rules=scorpion&deal=8", read_position(WIN_IN_THREE), WIN))
+    tourist.reads("challenge.won_none")
+    for move in WIN:
+        tourist.keys(move)
+    tourist.looks("beside-a-friend", "friend.watch")
+
+
 ROUTE = [the_table, the_menus, a_lost_game, the_editor, the_lesson, the_puzzles, a_won_daily]
+ROUTE += [a_friends_game]

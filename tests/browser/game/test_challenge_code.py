@@ -34,6 +34,8 @@ def test_a_link_that_was_sent_goes_on_opening(js):
     [game] = js(READ, QUERY, str(deal(5)), ["115ygnikz6plauzzwzhm3p464o1feu2"])
     assert (game["won"], game["help"], game["moves"], game["seconds"]) == (True, "none", 58, 270)
     assert deal(5).play(*game["line"]).is_won
+    layout = js("(query) => readLink(query).position", "rules=wasp&layout=zyxwvutsrq01po00n0000")
+    assert layout == "wasp KS QS JS TS 9S 8S 7S 6S 5S 4S / _3S 2S / / AS / / / /"
 
 
 def test_no_cut_or_changed_letter_and_no_other_deal_is_believed(js):

@@ -12,12 +12,12 @@ export function open(parts) {
   const { session, screens } = parts;
   const friend = friendsGameOf(session.game.deal);
   if (!friend) return;
-  // The playback turns the hidden cards over, as the coach's does.
-  session.markAssisted();
   const line = {
     ...lineFrom(session.game.layout, friend.line),
     ending: sentence("friend.not_won"),
   };
+  // The playback turns the hidden cards over, as the coach's does.
+  session.markAssisted(line.positions);
   const back = () => screens.show(session.game.isWon ? "win" : "comparison");
   showWin(parts, line, sentence("friend.game"), back);
 }

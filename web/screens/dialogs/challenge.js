@@ -10,7 +10,7 @@ import { isOutOfMoves } from "../../game/endings.js";
 import { GameError } from "../../game/errors.js";
 import { isSameLink, readLink } from "../../game/links.js";
 import { sentence } from "../../locales/sentences.js";
-import { saveReceived } from "../../storage/challenges.js";
+import { findReceived, saveReceived } from "../../storage/challenges.js";
 import { statusOf } from "../../storage/lifecycle.js";
 import { dismiss, notify } from "../../ui/messages.js";
 import { friendsGameOf, ownResultOf } from "../shared/friend.js";
@@ -34,10 +34,10 @@ export async function followChallenges(parts, query) {
   if (!received) return;
   const { link, isSound } = received;
   if (!isSound) {
-    notify({ id: NOTICE, text: sentence("notice.friend_damaged") });
+    notify({ id: NOTICE, text: sentence("challenge.damaged") });
   } else if (link.daily && link.daily > today() && !isSameLink(link, session.game.deal.link)) {
     const date = dateLabel(link.daily, { day: "numeric", month: "short" });
-    offerDaily(parts, { rules: link.rules, text: sentence("notice.friend_too_early", { date }) });
+    offerDaily(parts, { rules: link.rules, text: sentence("challenge.too_early", { date }) });
   }
 }
 
@@ -83,15 +83,17 @@ function followTheTable(parts) {
   /** @param {boolean} hasArrived Whether the deal has just come onto the table. */
   function tell(hasArrived) {
     const { game } = session;
-    const friend = game.isWon || game.practice ? null : friendsGameOf(game.deal);
-    const isStuck = friend !== null && game.isTouched && isOutOfMoves(game.position);
+    const isChallenge = !game.isWon && !game.practice && findReceived(game.deal.link) !== null;
+    const isStuck = isChallenge && game.isTouched && isOutOfMoves(game.position);
     if (isStuck && wasStuck && !hasArrived) return;
     wasStuck = isStuck;
     dismiss(NOTICE);
+    const friend = isChallenge && (isStuck || hasArrived) && friendsGameOf(game.deal);
+    if (!friend) return;
     const action = { label: sentence("friend.compare"), run: () => compare(game), primary: true };
     if (isStuck) {
-      notify({ id: NOTICE, text: sentence("notice.friend_out_of_moves"), actions: [action] });
-    } else if (friend && hasArrived) {
+      notify({ id: NOTICE, text: sentence("challenge.out_of_moves"), actions: [action] });
+    } else {
       const hasEnded = statusOf(game) !== "open" && ownResultOf(game) !== null;
       announceChallenge(friend, hasEnded ? [action] : []);
     }
@@ -116,8 +118,8 @@ function followTheTable(parts) {
 /** @param {Challenge} friend @param {Action[]} actions */
 function announceChallenge({ won, help, moves, seconds }, actions) {
   const values = { count: moves, time: writeTime(seconds * 1000) };
-  const text = sentence(won ? `notice.friend_won_${help}` : "notice.friend_lost", values);
+  const text = sentence(won ? `challenge.won_${help}` : "challenge.lost", values);
   // Beside a button, a phone has no room for the words on hints, which the comparison has too.
-  const brief = won && actions.length > 0 ? sentence("notice.friend_won_unknown", values) : text;
+  const brief = won && actions.length > 0 ? sentence("challenge.won_unknown", values) : text;
   notify({ id: NOTICE, text, brief, actions });
 }

@@ -18,11 +18,8 @@ import "./comparison.css";
 export function comparisonWithFriend({ session: { win, game }, screens }) {
   const friend = friendsGameOf(game.deal);
   if (!friend || !win || win.practice) return null;
-  const comparison = sideBySide(outcomeOf(win), friend);
-  if (friend.line.length > 0) {
-    comparison.append(exitButton(sentence("friend.watch"), () => screens.show("friendsGame")));
-  }
-  return comparison;
+  const watch = exitButton(sentence("friend.watch"), () => screens.show("friendsGame"));
+  return sideBySide(outcomeOf(win), friend, friend.line.length > 0 ? [watch] : []);
 }
 
 /** @param {Parts<"session" | "games" | "screens">} parts */
@@ -58,8 +55,8 @@ export function openComparison({ session, games, screens }, game) {
   dialog.setAttribute("aria-describedby", "dialog-body");
 }
 
-/** @param {Outcome} own @param {Outcome} friend */
-function sideBySide(own, friend) {
+/** @param {Outcome} own @param {Outcome} friend @param {Node[]} [buttons] They stand beside the verdict. */
+function sideBySide(own, friend, buttons = []) {
   /** @param {string} name @param {(outcome: Outcome) => string | number} figure */
   const row = (name, figure) =>
     html(
@@ -73,8 +70,7 @@ function sideBySide(own, friend) {
   );
   const table = html(
     "table",
-    {},
-    html("caption", {}, verdictOn(own, friend)),
+    { "aria-labelledby": "verdict" },
     html("thead", {}, html("tr", {}, html("td"), ...heads)),
     html(
       "tbody",
@@ -87,7 +83,8 @@ function sideBySide(own, friend) {
       row(sentence("friend.help"), ({ help }) => sentence(`friend.help_${help}`)),
     ),
   );
-  return html("div", { class: "comparison" }, table);
+  const verdict = html("strong", { id: "verdict" }, verdictOn(own, friend));
+  return html("div", { class: "comparison" }, html("div", {}, verdict, ...buttons), table);
 }
 
 /** Moves decide, as they do the score, and then the time. @param {Outcome} own @param {Outcome} friend */

@@ -35,6 +35,12 @@ export function open(parts) {
   const tally = hasDailyStreak
     ? sentence("win.daily_streak", { count: days })
     : sentence(streak > 1 ? "win.tally_streak" : "win.tally", { won, played, streak });
+  const comparison = comparisonWithFriend({ session, screens });
+  const ownFigures = figures({
+    [sentence("frame.score")]: scoreOf(moves, 4),
+    [sentence("frame.moves")]: moves,
+    [sentence("frame.time")]: writeTime(milliseconds),
+  });
   const status = statusLine();
   const next = exitButton(sentence("frame.new_game"), () => games.newGame(), { primary: true });
 
@@ -44,13 +50,9 @@ export function open(parts) {
     className: "win",
     body: [
       html("p", { class: "note" }, gameLabel(link)),
+      ...(comparison ? [comparison] : []),
       ...(win.hints !== undefined && !win.practice ? [starsPanel(win)] : []),
-      comparisonWithFriend({ session, screens }) ??
-        figures({
-          [sentence("frame.score")]: scoreOf(moves, 4),
-          [sentence("frame.moves")]: moves,
-          [sentence("frame.time")]: writeTime(milliseconds),
-        }),
+      ...(comparison ? [] : [ownFigures]),
       win.practice ? html("p", {}, sentence("win.practice")) : recordNews(win, earlier),
       html("p", {}, tally),
       ...whatIsNext(parts, win),
