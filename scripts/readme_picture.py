@@ -13,7 +13,7 @@ from browser.player import Player, with_settings  # noqa: E402
 from support.browsers import launch_chromium  # noqa: E402
 from support.sites import site_with_sources  # noqa: E402
 
-DEAL = 5
+DEAL = 2368
 HINTS_FOLLOWED = 18
 
 
@@ -33,7 +33,8 @@ def main() -> None:
         player = Player(context.new_page()).open(f"{server.url}?deal={DEAL}")
         for _ in range(HINTS_FOLLOWED):
             player.drag(_hint(player))
-        _hint(player)
+        # A reload clears the marks that the mouse has left on the cards.
+        _hint(player.open(player.page.url))
         player.reach()
         expect(player.page.locator("#proof")).to_contain_text("Winnable")
         player.page.wait_for_load_state("networkidle")
