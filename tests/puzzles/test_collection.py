@@ -11,6 +11,7 @@ import pytest
 from scorpion._engine.api import solve
 from scorpion._game.notation import read_position
 from scorpion._game.rules import Column, Position
+from support.processes import ROOT
 from support.sites import SOURCES
 
 FILE = (SOURCES / "screens/puzzles/puzzles.json").read_bytes()
@@ -39,6 +40,20 @@ def test_there_are_1500_of_every_theme_level_and_game_in_a_small_file():
     }
     assert min(shelves.values()) >= 25
     assert len(gzip.compress(FILE)) <= 175_000
+
+
+def puzzle_id(position):
+    """The FNV-1a hash, under which the page stores that a puzzle is solved."""
+    number = 0x811C9DC5
+    for byte in position.encode():
+        number = (number ^ byte) * 0x01000193 % 2**32
+    return f"{number:08x}"
+
+
+def test_every_released_puzzle_is_still_there_and_no_two_share_an_id():
+    ids = {puzzle_id(puzzle["position"]) for puzzle in PUZZLES}
+    assert len(ids) == len(PUZZLES)
+    assert set((ROOT / "tests/data/released-puzzles.txt").read_text().split()) <= ids
 
 
 def test_each_shelf_begins_with_its_shortest_columns():

@@ -65,11 +65,12 @@ def test_a_tab_left_overnight_credits_yesterday_and_offers_today(new_visitor):
     assert "Daily streak: 2 days" in visitor.win(*WIN)
 
     dialog = visitor.visit("Daily deal")
-    expect(day(visitor, "1 March 2027, won, 3 stars")).to_be_visible()
+    # Both days have the same short layout here, so the second win is no first try.
+    expect(day(visitor, "1 March 2027, won, 2 stars")).to_be_visible()
     visitor.press("Share")
     expect(dialog.get_by_role("status")).to_have_text("Copied.")
     assert re.fullmatch(
-        r"🦂 Scorpion · Daily, 1 Mar 2027\n★★★\nWon with 897 points \(3 moves, 0:\d\d\)\n"
+        r"🦂 Scorpion · Daily, 1 Mar 2027\n★★☆\nWon with 897 points \(3 moves, 0:\d\d\)\n"
         r"2 days in a row\nhttp://[\w.:/]+/\?rules=scorpion&daily=2027-03-01&friend=[0-9a-z]+",
         visitor.page.evaluate("navigator.clipboard.readText()"),
     )

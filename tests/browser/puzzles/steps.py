@@ -38,6 +38,7 @@ class Solver(Visitor):
 
     def puzzle(self):
         """The one that is being asked."""
+        self.story().wait_for()
         expect(self.button("Answer")).to_be_visible()
         shown = self.position()
         # The first column narrows the search, since reading every position takes a while.

@@ -1,12 +1,14 @@
 """Puzzles on a small phone: solving, failing, progress, and the player's own mistakes."""
 
 import json
+from collections import Counter
 
 from playwright.sync_api import expect
 
-from browser.puzzles.steps import series
+from browser.puzzles.steps import PUZZLES, series
 from scorpion._game.notation import read_position
 from support.browsers import accessibility_violations
+from support.languages import ENGLISH
 
 
 def test_offline_one_is_solved_and_one_failed_and_the_game_is_untouched(new_solver, own_site):
@@ -93,3 +95,13 @@ def test_an_own_mistake_is_judged_by_the_engine_and_travels_in_an_export(new_sol
     other.close_dialog()
     other.themes()
     expect(other.button("Your own mistakes")).to_be_visible()
+
+
+def test_a_game_offers_only_themes_with_enough_puzzles_and_borrows_the_others(new_solver):
+    solver = new_solver().open("?rules=wasp&deal=1")
+    solver.themes()
+    sizes = Counter(each["theme"] for each in PUZZLES if each["position"].startswith("wasp "))
+    enough = {ENGLISH[f"theme.{theme}"] for theme, size in sizes.items() if size >= 30}
+    assert set(solver.dialog().locator(".row-button span span").all_inner_texts()) == enough
+    solver.open("?rules=wasp&deal=1&puzzles=aces")
+    expect(solver.story()).to_contain_text("This is Scorpion")
