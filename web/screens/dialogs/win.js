@@ -55,11 +55,11 @@ export function open(parts) {
       ...(comparison ? [] : [ownFigures]),
       win.practice ? html("p", {}, sentence("win.practice")) : recordNews(win, earlier),
       html("p", {}, tally),
-      ...whatIsNext(parts, win),
       ...(link.daily ? otherGameButton(games) : []),
       status,
     ],
     footer: [
+      ...whatIsNext(parts, win),
       exitButton(sentence("win.review"), () => screens.show("review")),
       ...(win.practice ? [] : [shareButton(win, days, status)]),
       next,
