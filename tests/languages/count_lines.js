@@ -25,7 +25,7 @@ async ({ site, cases }) => {
       key === "icon" ? { label: key, icon: "next" } : { label: sentence(key) },
     );
     for (const [count, card] of [1, 20].flatMap((n) => ["TH", "QH", "AS"].map((c) => [n, c]))) {
-      const given = { ...values, count, card, home: card };
+      const given = { ...values, count, card, home: card, card1: card, card2: card, card3: card };
       const text = keys.map((key) => sentence(key, given)).join(" ");
       new MessageView(element, () => {}).draw({ text, actions });
       const paragraph = element.querySelector("p");

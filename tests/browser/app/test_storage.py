@@ -20,7 +20,7 @@ def test_a_damaged_game_is_reported_once_and_harms_nothing_else(visitor, damage)
     visitor.choose("Four-colour deck")
     visitor.open("?deal=1")
     visitor.tap("deal")
-    saves = visitor.stored("game")
+    saves = {key: text for key, text in visitor.stored("game").items() if "deal=1" in text}
     visitor.leave()
     visitor.store({key: damage(text) for key, text in saves.items()})
     visitor.open("?deal=1")

@@ -72,7 +72,8 @@ def test_everything_fits_with_text_at_200_percent(open_table):
     player.resize(PHONE)
     for name in ("More", "Settings", "Daily deal", "Coach", "How to play", "Records"):
         player.press(name)
-        body = player.page.get_by_role("dialog", name=name).locator(".dialog-body")
+        dialog = "dialog.more" if name == "More" else "dialog:not(.more)"
+        body = player.page.locator(f"{dialog} .dialog-body")
         assert body.evaluate("body => body.scrollWidth <= body.clientWidth"), name
         assert body.bounding_box()["height"] >= 200, name
         player.press("Close")
