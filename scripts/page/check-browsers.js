@@ -21,6 +21,7 @@ const mdn = createRequire(import.meta.url)("@mdn/browser-compat-data");
 const HARMLESS = {
   "-webkit-tap-highlight-color": "Only browsers that have it draw a highlight.",
   "-webkit-touch-callout": "Only iOS has the callout.",
+  ".canShare": "The page asks whether it is there, and Export downloads without it.",
   ".userActivation": "The page asks whether it is there.",
   "@media (forced-colors)": "A browser without it forces no colours.",
   "@media (scripting)": "With scripts off, the notice then shows over an empty table.",
