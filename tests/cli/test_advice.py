@@ -25,10 +25,13 @@ def test_hints_are_the_servers(scorpion, api, typed):
 
 
 def test_a_tempting_mistake_is_warned_of(scorpion, api):
-    position = "scorpion KC QC JC TC / 8C / 7C 6C 5C 4C 3C 2C AC 9C / / / / /"
+    position = (
+        "scorpion KH QH JH TH 9H JS TS 9S 8S 7S 6S 5S 4S 3S / / 2S AS / KS QS TC 9C 8C 7C 6C "
+        "/ 5C 4C 3C 2C AC QC JC / KC 8H 7H 6H 5H 4H 3H 2H AH / /"
+    )
     instead_of = api.get(f"api/hint?position={position}").json()["hints"][0]["instead_of"]
-    assert instead_of["move"] == "7C-2"
-    assert f"Avoid 7C-2: {instead_of['sentence']}" in scorpion("hint", stdin=position).out
+    assert instead_of["move"] == "5C-4"
+    assert f"Avoid 5C-4: {instead_of['sentence']}" in scorpion("hint", stdin=position).out
 
 
 def test_a_hopeless_position_is_called_so_with_its_knot(scorpion, api):
