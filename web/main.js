@@ -3,6 +3,9 @@
 import { watchForChallenges } from "./app/challenges.js";
 import { wakeEngine } from "./app/engine-trouble.js";
 import { Games } from "./app/games.js";
+import { gradeInBackground } from "./app/grading.js";
+import { watchForMistakes } from "./app/mistake-warning.js";
+import { REMEMBERED } from "./app/history-entry.js";
 import { findDealsAhead } from "./app/next-deal.js";
 import { introduce, offerDaily, offerEachNewDaily, offerToBringBack } from "./app/notices.js";
 import { prepareForOffline } from "./app/offline.js";
@@ -60,10 +63,12 @@ async function start() {
   holdClockWith((held) => session.hold("dialog", held));
   connectToolbar({ session, settings, controller, games, screens });
   watchForTurningPoints({ session, settings, controller, games, screens });
+  watchForMistakes({ session, settings, controller, games });
   offerToBringBack({ session, games });
   offerEachNewDaily({ session, settings, controller, games });
   if (opensOnTheEditor()) screens.show("editor");
   else if (new URLSearchParams(location.search).has("puzzles")) screens.show("puzzles");
+  else if (REMEMBERED.lessonStep) screens.show("lesson");
   else introduce({ session, settings, controller, screens });
   offerToCorrect({ session });
   watchForChallenges({ session, games, screens });
@@ -81,6 +86,7 @@ async function start() {
   }
   await afterTheNextPaint();
   await wakeEngine();
+  gradeInBackground({ session });
   findDealsAhead({ session, settings });
 }
 

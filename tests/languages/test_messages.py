@@ -41,6 +41,7 @@ NOTICES = {
     "notice.still_named": ["notice.correct_name"],
     "notice.out_of_moves": ["notice.what_went_wrong", "common.restart"],
     "notice.only_builds": ["common.finish"],
+    "notice.offer_warnings": ["notice.warn_me"],
     "notice.new_release": ["notice.update"],
     "trouble.no_engine": ["frame.try_again"],
     "trouble.not_loaded": ["frame.try_again"],

@@ -33,7 +33,7 @@ export function hopeless({ session, controller }, { knot }) {
   const text = `${brief} ${reason}`;
   async function run() {
     const { position } = session.game;
-    const screen = await load(() => import("../screens/coach/why-hopeless.js"));
+    const screen = await load(() => import("../screens/coach/why.js"));
     if (position === session.game.position) screen?.open(controller, position, text, knot?.cards);
   }
   return { text, brief, actions: [{ label: sentence("advice.why"), run, onlyIfBrief: true }] };

@@ -47,9 +47,9 @@ export class Games extends EventTarget {
     else await deal();
   }
 
-  /** Go over the won game again, from after this many moves. @param {number} played */
-  practise(played) {
-    this.open(practiceOf(this.#session.game, played));
+  /** Go over a won game again, from after this many moves. @param {Game} game @param {number} played */
+  practise(game, played) {
+    this.open(practiceOf(game, played));
   }
 
   /** Continue the linked deal's unfinished game, or start it. @param {Link} link @param {{afresh?: boolean}} [options] */

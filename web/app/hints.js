@@ -2,14 +2,14 @@
 
 import { advise } from "../engine/api.js";
 import { isOutOfMoves } from "../game/endings.js";
-import { viewOf } from "../game/rules.js";
+import { play, viewOf } from "../game/rules.js";
 import { inWords, sentence } from "../locales/sentences.js";
 import { dismiss, dismissToast, notify, say } from "../ui/messages.js";
 import { hopeless, outOfMoves } from "./dead-ends.js";
 import { dismissEngineTrouble, showEngineTrouble } from "./engine-trouble.js";
 import { load } from "./loading.js";
 
-/** @import { Advice, Hint } from "../engine/api.js" */
+/** @import { Advice, Hint, Objection } from "../engine/api.js" */
 /** @import { Position } from "../game/rules.js" */
 /** @import { Parts } from "./parts.js" */
 
@@ -86,13 +86,15 @@ function showAdvice(parts, advice, idea) {
   const hint = advice.hints.at(idea);
   const verdict = advice.hopeless ? hopeless(parts, advice) : null;
   if (hint) {
-    const run = () => showPlan(parts, hint, () => showAdvice(parts, advice, idea));
+    const onReturn = () => showAdvice(parts, advice, idea);
+    const run = () => showPlan(parts, hint, onReturn);
+    const why = hint.instead_of ? [whyAction(parts, hint.instead_of, onReturn)] : [];
     const showMe = hint.line.length > 1 ? [{ label: sentence("common.show_me"), run }] : [];
     const { text, brief } = reasonFor(hint, idea, verdict ? 1 : advice.hints.length, parts);
     table.showHint(hint.move, text, {
       before: verdict?.text,
       brief: verdict?.brief ?? brief,
-      actions: [...(verdict?.actions ?? []), ...showMe],
+      actions: [...(verdict?.actions ?? why), ...showMe],
     });
   } else {
     say(`${verdict?.text ?? ""} ${sentence("advice.no_help")}`.trim(), verdict ?? {});
@@ -115,10 +117,24 @@ function reasonFor({ why }, idea, total, { settings }) {
   return { text: `${reason} ${tip}`, brief: tip };
 }
 
+/** @param {Parts<"session" | "controller">} parts @param {Objection} objection @param {() => void} onReturn */
+function whyAction({ session, controller }, objection, onReturn) {
+  const { position } = session.game;
+  async function run() {
+    const screen = await load(() => import("../screens/coach/why.js"));
+    if (position === session.game.position) screen?.whyNot(controller, position, objection, onReturn);
+  }
+  return { label: sentence("advice.why"), run };
+}
+
 /** @param {Parts<"session" | "controller">} parts @param {Hint} hint @param {() => void} onReturn */
 async function showPlan({ session, controller }, { line, why }, onReturn) {
   const { position } = session.game;
   const plan = await load(() => import("../screens/coach/plan.js"));
   if (position !== session.game.position) return;
+  // The plan's later moves are then no choices of the player's own either.
+  const shown = [position];
+  for (const move of line.slice(0, -1)) shown.push(play(shown[shown.length - 1], move));
+  session.markHinted(shown, 0);
   plan?.showPlan(controller, position, line, inWords(...why), onReturn);
 }

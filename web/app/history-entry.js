@@ -7,6 +7,7 @@
  * @property {string} [day] The date on which the game was last opened here.
  * @property {string} [friendsLink] The query of a friend's link, until its challenge is stored.
  * @property {boolean} [hasChosenGame] Whether the player chose a game in Settings on this page.
+ * @property {number} [lessonStep] The step of the lesson that is open, from 1.
  */
 
 /** Following a link to the address that is already open is a new visit, though a browser may keep the state. */

@@ -47,7 +47,9 @@ export function watchForTurningPoints(parts) {
     const found = await outlookFor(position);
     if (judged !== position || !warns) return;
     if (!found?.hopeless) return show(null);
-    if (showing !== "hopeless") controller.table.lightUp(found.knot?.cards ?? []);
+    if (showing === "hopeless") return;
+    session.markHinted([]);
+    controller.table.lightUp(found.knot?.cards ?? []);
     show({ id: "hopeless", ...hopeless(parts, found) });
   }
 

@@ -1,8 +1,9 @@
 /** The player's own choices in one try, and the help that it had. app/grading.js grades them. */
 
+import { GameError } from "./errors.js";
 import { hashOf } from "./hash.js";
-import { writePosition } from "./notation.js";
-import { shapeOf } from "./rules.js";
+import { readPosition, writePosition } from "./notation.js";
+import { isLegal, shapeOf } from "./rules.js";
 
 /** @import { Move, Position } from "./rules.js" */
 
@@ -13,7 +14,7 @@ import { shapeOf } from "./rules.js";
  * @property {string} position The one that it was made from, in notation.
  * @property {Move} move
  * @property {string} [grade] "best", "good" or "mistake".
- * @property {string} [rule] The rule that a mistake broke.
+ * @property {string} [rule] The rule that a mistake broke, or that the move kept.
  * @property {number} [merit] The best find is the choice with the most.
  */
 
@@ -45,6 +46,28 @@ export function settle({ settled }, position) {
 export function noteMove(conduct, index, position, move) {
   if (!settle(conduct, position)) return;
   conduct.choices.push({ index, position: writePosition(position), move });
+}
+
+/** Null if the stored choice is damaged. @param {Choice} choice */
+export function positionOf(choice) {
+  try {
+    const position = readPosition(choice.position);
+    return isLegal(position, choice.move) ? position : null;
+  } catch (error) {
+    if (error instanceof GameError) return null;
+    throw error;
+  }
+}
+
+/**
+ * @param {Conduct} conduct @param {Choice} choice It may be another copy of the one in `conduct`.
+ * @param {{grade: string, rule: string, merit: number} | null} grade Null drops a move that was no choice.
+ */
+export function setGrade(conduct, { position }, grade) {
+  conduct.choices = conduct.choices.flatMap((each) => {
+    if (each.position !== position) return [each];
+    return grade ? [{ ...each, ...grade }] : [];
+  });
 }
 
 /** Help that another tab has given counts here too. @param {Conduct} conduct @param {Conduct} other */

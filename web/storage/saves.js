@@ -8,6 +8,7 @@ import { readConduct, writeConduct } from "./conduct.js";
 import { damaged, fieldsOf, NewerError, unlessRefused, VERSION } from "./fields.js";
 import * as store from "./store.js";
 
+/** @import { Conduct } from "../game/choices.js" */
 /** @import { Deal } from "../game/game.js" */
 
 /** @typedef {ReturnType<typeof readSave>} Save */
@@ -119,6 +120,15 @@ export function saveInPlace(game, page) {
   if (!old) return saveAsLatest(game, page);
   const save = { ...saveOf(game, old.page), savedAt: old.savedAt, order: old.order };
   store.write(saveKey(save.id), writeSave(save));
+}
+
+/** Change only the choices or the help of a stored game, and return them. @param {string} id @param {(conduct: Conduct) => void} change */
+export function amendConduct(id, change) {
+  const save = findSave(id);
+  if (!save?.conduct) return null;
+  change(save.conduct);
+  store.write(saveKey(id), writeSave(save));
+  return save.conduct;
 }
 
 /** The text of a save that could not be read. @param {string} id */

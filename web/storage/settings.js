@@ -64,11 +64,13 @@ export const SETTINGS = {
   tap: choice(["move", "select"], PLAYING),
   markMovable: toggle(false, PLAYING),
   finder: toggle(true, { ...PLAYING, help: true }),
+  // This is "Warn me of mistakes". The name is the one that players have stored.
   warnHopeless: toggle(false, { ...PLAYING, help: true }),
   shortcuts: toggle(true, { ...PLAYING, help: true }),
 
   introSeen: toggle(false),
   ideasSeen: toggle(false),
+  warningsOffered: toggle(false),
 };
 
 /** @typedef {{[Name in keyof typeof SETTINGS]: (typeof SETTINGS)[Name]["default"]}} Settings */

@@ -6,7 +6,6 @@ import { html } from "../../ui/elements.js";
 import { endOf, knownLine, lineFrom } from "../shared/known-line.js";
 import { paragraph, remark } from "../shared/remarks.js";
 import { showWin } from "./playback.js";
-import { openReview } from "./review.js";
 import { excuseFor, solve, verdictsOf } from "./solver.js";
 import { explainUnknown } from "./unknown-cards.js";
 import "./coach-dialog.css";
@@ -76,7 +75,7 @@ function listQuestions(parts, put) {
   const back = button(sentence("coach.go_back"), () => put(goBack), { icon: "undo" });
   const here = button(sentence("coach.from_here"), () => put(winFromHere));
   const start = button(sentence("coach.from_start"), () => put(winFromStart));
-  const review = exitButton(sentence("coach.review"), () => openReview(parts, { warned: true }), {
+  const review = exitButton(sentence("coach.review"), () => parts.screens.show("review"), {
     icon: "coach",
   });
   here.setAttribute("aria-label", sentence("coach.show_win_from_here"));
@@ -178,7 +177,7 @@ async function playWin(parts, line, title, signal) {
   const { session, games } = parts;
   const { verdict, win } = await solve(endOf(line), signal);
   if (verdict === "unknown") return COULD_NOT_TELL;
-  session.markAssisted();
+  session.markAssisted(win?.positions);
   if (!win) return noWinFromHere(games, line);
   closeDialog();
   showWin(parts, win, title);

@@ -21,8 +21,6 @@ export class MoveList {
         html("span", { class: "number" }, `${index + 1}`),
         " ",
         html("span", {}, withCards(aboutMove("review.label", positions[index], move))),
-        " ",
-        html("small"),
       );
       row.addEventListener("click", () => onChoose(index));
       return row;
@@ -57,14 +55,5 @@ export class MoveList {
 
   #scrollToCurrent() {
     this.#rows[this.#current]?.scrollIntoView({ block: "nearest" });
-  }
-
-  /** @param {(index: number) => {note: string, tone: string}} about */
-  annotate(about) {
-    for (const [index, row] of this.#rows.entries()) {
-      const { note, tone } = about(index);
-      row.dataset.tone = tone;
-      row.lastElementChild?.replaceChildren(note);
-    }
   }
 }

@@ -3,28 +3,14 @@
 import { sentence } from "../../locales/sentences.js";
 import { button } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
-import { lineFrom } from "../shared/known-line.js";
 import { paragraph } from "../shared/remarks.js";
 import { openPanel } from "./panel.js";
 import { Timeline } from "./timeline.js";
 
 /** @import { Parts } from "../../app/parts.js" */
-/** @import { ReviewJob } from "./review-job.js" */
 /** @import { Line } from "../shared/known-line.js" */
 
 const MOVE_MS = 1000;
-
-/** @param {Parts<"session" | "controller">} parts @param {ReviewJob} job @param {() => void} onLeave */
-export function showShortestWin(parts, { line, review }, onLeave) {
-  if (!review?.par) return;
-  parts.session.markAssisted();
-  showWin(
-    parts,
-    lineFrom(line.positions[0], review.par.moves),
-    sentence("playback.shortest"),
-    onLeave,
-  );
-}
 
 /** @param {Parts<"session" | "controller">} parts @param {Line} win @param {string} title @param {() => void} [onLeave] */
 export function showWin({ session, controller }, win, title, onLeave) {

@@ -4,34 +4,31 @@ import { play } from "../../game/rules.js";
 import { sentence } from "../../locales/sentences.js";
 import { aboutMove } from "../shared/known-line.js";
 import { remark } from "../shared/remarks.js";
+import { lossOf } from "./review-steps.js";
 import { excuseFor, solve } from "./solver.js";
-import { lossOf } from "./summary.js";
 
 /** @import { Parts } from "../../app/parts.js" */
 /** @import { Session } from "../../app/session.js" */
 /** @import { Move, Position } from "../../game/rules.js" */
 /** @import { Line } from "../shared/known-line.js" */
-/** @import { Review } from "./solver.js" */
+/** @import { Review } from "../../engine/api.js" */
 
-/** @typedef {{position: Position, lost: Move | null, better: Move | null, winning: Move | null}} Puzzle */
+/** @typedef {{position: Position, lost: Move, better: Move | null, winning: Move | null}} Puzzle */
 
 let stopFollowing = () => {};
 
-/** @param {Parts<"session" | "controller" | "games">} parts @param {Line} line @param {number} index A winnable position. @param {Review} review */
+/**
+ * @param {Parts<"session" | "controller">} parts @param {Line} line
+ * @param {number} index The winnable position that is now on the table. @param {Review | null} review
+ */
 export function retry(parts, line, index, review) {
-  const { positions, moves } = line;
-  const { losing_move: losing, finding } = review;
-  const { session, controller, games } = parts;
   stopFollowing();
-  controller.stopWatching();
-  if (session.game.isWon) games.practise(index);
-  else session.undo(moves.length - index);
-  const known = index === losing ? finding : null;
+  const loss = review?.losing_move === index ? lossOf(review, line) : null;
   const puzzle = {
-    position: positions[index],
-    lost: index === losing ? moves[index] : null,
-    better: known?.better_move ?? null,
-    winning: index === losing ? (lossOf(review, line)?.winningPrefix[0] ?? null) : null,
+    position: line.positions[index],
+    lost: line.moves[index],
+    better: (loss && review?.finding?.better_move) ?? null,
+    winning: loss?.winningPrefix[0] ?? null,
   };
   pose(parts, puzzle);
   follow(parts, puzzle);
@@ -56,10 +53,7 @@ function follow(parts, puzzle) {
 function pose(parts, puzzle, trouble) {
   const { session } = parts;
   const { position, lost } = puzzle;
-  const task = [
-    sentence("retry.can_be_won"),
-    ...(lost ? [aboutMove("retry.last_time", position, lost)] : []),
-  ];
+  const task = [sentence("retry.can_be_won"), aboutMove("retry.last_time", position, lost)];
   const answer = {
     label: sentence("retry.show_answer"),
     run: () => showAnswer(parts, puzzle, signal),

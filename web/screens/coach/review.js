@@ -1,170 +1,246 @@
-/** The review at a glance: the move that lost, why, and Try again. The rest is one step further. */
+/** The review: how many choices were right, then each choice in turn, and the move that lost. */
 
+import { gradeChoices } from "../../app/grading.js";
+import { review as askForReview } from "../../engine/api.js";
+import { positionOf } from "../../game/choices.js";
 import { sentence } from "../../locales/sentences.js";
 import { saveMistake } from "../../storage/puzzles.js";
+import { markAssisted } from "../../storage/results.js";
+import { amendConduct, loadGame, saveOf } from "../../storage/saves.js";
 import { announce } from "../../ui/messages.js";
-import { endOf, knownLine } from "../shared/known-line.js";
-import { openMoveByMove } from "./move-by-move.js";
+import { aboutMove, knownLine } from "../shared/known-line.js";
+import { paragraph } from "../shared/remarks.js";
 import { Preview } from "./preview.js";
 import { retry } from "./retry.js";
-import { reviewJobFor } from "./review-job.js";
+import { isOnLine, lossOf, openingOf, stepOf, verdictOf } from "./review-steps.js";
 import { showLoss } from "./show-me.js";
-import { lossOf, summaryOf, summaryOfWin } from "./summary.js";
+import { excuseFor } from "./solver.js";
+import { Stepper } from "./stepper.js";
 import { explainUnknown } from "./unknown-cards.js";
 
 /** @import { Parts } from "../../app/parts.js" */
 /** @import { Review } from "../../engine/api.js" */
+/** @import { Choice } from "../../game/choices.js" */
+/** @import { Game } from "../../game/game.js" */
+/** @import { Move } from "../../game/rules.js" */
+/** @import { Save } from "../../storage/saves.js" */
 /** @import { Action } from "../../ui/messages.js" */
 /** @import { Line } from "../shared/known-line.js" */
-/** @import { Loss } from "./show-me.js" */
+/** @import { Step } from "./review-steps.js" */
 
-/** @typedef {Parts<"session" | "settings" | "controller" | "games" | "screens">} ReviewParts */
+/** @typedef {Parts<"session" | "controller" | "games" | "screens">} ReviewParts */
 
-/** @param {ReviewParts} parts @param {{warned?: boolean}} [options] Whether the player knows what it costs. */
-export function openReview(parts, { warned = false } = {}) {
+/** The opening comes before the first of the steps. */
+const OPENING = -1;
+
+/** @param {ReviewParts} parts @param {Save} [save] A past game, in place of the one on the table. */
+export function open(parts, save) {
   const { session } = parts;
-  const line = knownLine(session.game);
-  if (!line) return explainUnknown(parts);
-  const summary = new ReviewSummary(parts, line);
-  if (warned || session.isAssisted || session.game.isWon) summary.begin();
-  else summary.warn();
+  const game = save && save.id !== session.game.id ? loadGame(save) : session.game;
+  if (!game) return;
+  const line = knownLine(game);
+  if (line) new ReviewPanel(parts, game, line).begin();
+  else explainUnknown(parts, game);
 }
 
-class ReviewSummary {
+class ReviewPanel {
   #parts;
+  #game;
   #line;
   #preview;
-  #job;
-  #title = "";
-  /** Whether the table shows what the review found, so that later parts leave it alone. */
-  #illustrated = false;
-  /** Once Show me has begun, later parts of the review must not replace its message. */
-  #showing = false;
+  #stepper;
+  #note = paragraph("", "note");
+  /** What the solver found. A won game needs none. @type {Review | null} */
+  #review = null;
+  /** The steps after the opening. "loss" is the move that lost, which may have been no choice. @type {(Choice | "loss")[]} */
+  #steps = [];
+  /** The choice whose place "loss" has taken. @type {Choice | null} */
+  #losingChoice = null;
+  /** @type {Choice | "loss" | null} */
+  #current = null;
+  /** Each step aborts the one before, so that a late answer never lands on a later one. */
+  #asking = new AbortController();
 
-  /** @param {ReviewParts} parts @param {Line} line */
-  constructor(parts, line) {
+  /** @param {ReviewParts} parts @param {Game} game @param {Line} line */
+  constructor(parts, game, line) {
     const { session, controller, screens } = parts;
     this.#parts = parts;
+    this.#game = game;
     this.#line = line;
-    this.#job = reviewJobFor(parts, line);
-    this.#preview = new Preview(
-      controller,
-      sentence("review.name"),
-      () => session.game.isWon && screens.show("win"),
-    );
+    const onLeave = () => game === session.game && game.isWon && screens.show("win");
+    this.#preview = new Preview(controller, sentence("review.name"), onLeave);
     this.#preview.panel.setClass("review");
-    this.#preview.show(session.game.isWon ? line.positions[0] : endOf(line));
+    this.#preview.panel.body.append(this.#note);
+    this.#preview.show(game.position);
+    this.#stepper = new Stepper(this.#preview.panel, (by) => this.#step(by));
   }
 
-  warn() {
-    this.#preview.title(sentence("review.where"));
-    this.#preview.tell(sentence("review.will_look"), [
-      { label: sentence("review.find_out"), run: () => this.begin(), primary: true },
-      { label: sentence("review.not_now"), run: () => this.#parts.controller.stopWatching() },
-    ]);
-  }
-
-  begin() {
-    this.#job.follow(() => this.#draw(), this.#preview.signal);
-  }
-
-  #draw() {
-    const { review, trouble, isComplete } = this.#job;
-    const { game } = this.#parts.session;
-    const summary = game.isWon
-      ? summaryOfWin(review, this.#line, game.moves)
-      : review && summaryOf(review, this.#line);
-    this.#preview.panel.body.setAttribute("aria-busy", String(!summary && !trouble));
-    if (trouble && (!summary || game.isWon)) {
-      const again = {
-        label: sentence("review.ask_again"),
-        run: () => this.#job.ask(),
-        primary: true,
-      };
-      return this.#preview.tell(trouble, [again, this.#details()]);
+  async begin() {
+    const [preview, game] = [this.#preview, this.#game];
+    const { signal } = preview;
+    preview.tell(sentence("review.going_through"));
+    try {
+      await gradeChoices(game, { signal });
+      this.#steps = game.conduct.choices.filter(positionOf);
+      if (this.#steps.length > 0 || game.isWon) this.#show(null);
+      if (!game.isWon) await this.#findTheLoss(signal);
+      announce(sentence("review.complete"));
+    } catch (error) {
+      this.#excuse(error, signal, () => this.begin());
     }
-    if (!summary) return this.#preview.tell(sentence("review.going_through"));
-    if (summary.title !== this.#title) announce(summary.title);
-    this.#title = summary.title;
-    this.#preview.title(summary.title, summary.tone);
-    // A winner has seen every card, so only the shortest win would be news.
-    if (review && !game.isWon) this.#parts.session.markAssisted();
-    if (review) this.#saveAsPuzzle(review);
-    if (review && !this.#illustrated) this.#illustrate(review);
-    if (!this.#showing) this.#preview.tell(summary.text, review ? this.#actions(review) : []);
-    if (isComplete) announce(sentence("review.complete"));
   }
 
-  /** @param {Review} review */
-  #saveAsPuzzle(review) {
-    const loss = lossOf(review, this.#line);
-    if (!loss || !review.finding) return;
-    saveMistake({ position: loss.position, move: loss.move, kind: review.finding.kind });
+  /** @param {unknown} error @param {AbortSignal} signal @param {() => void} run */
+  #excuse(error, signal, run) {
+    const excuse = excuseFor(error, signal);
+    if (excuse) this.#preview.tell(excuse, [{ label: sentence("review.ask_again"), run }]);
   }
 
-  /** @param {Review} review */
-  async #illustrate(review) {
+  /** @param {AbortSignal} signal */
+  async #findTheLoss(signal) {
+    const [line, steps] = [this.#line, this.#steps];
+    const review = await askForReview(line.positions[0], line.moves, { parts: ["finding"], signal });
+    const { losing_move: index, finding } = review;
+    this.#review = review;
+    this.#markAssisted();
+    const loss = lossOf(review, line);
+    if (loss && finding) saveMistake({ ...loss, kind: finding.kind });
+    if (index !== null || finding?.kind === "never_winnable") {
+      const at = steps.findIndex(
+        (step) => step !== "loss" && step.index >= (index ?? 0) && isOnLine(step, line),
+      );
+      const next = steps[at];
+      if (next !== "loss" && next?.index === index) this.#losingChoice = next;
+      if (this.#current && this.#current === this.#losingChoice) this.#current = "loss";
+      steps.splice(at < 0 ? steps.length : at, this.#losingChoice ? 1 : 0, "loss");
+    }
+    // A player who has stepped on is reading, so only the marks change.
+    if (this.#current) this.#drawMarks();
+    else this.#show(null);
+  }
+
+  /** The hidden cards of a game that can be taken up again have been used. */
+  #markAssisted() {
+    const { session } = this.#parts;
+    const { id, deal, conduct } = this.#game;
+    if (deal.position === session.game.deal.position) session.markAssisted();
+    markAssisted(deal.position);
+    conduct.coached = true;
+    amendConduct(id, (stored) => Object.assign(stored, { coached: true }));
+  }
+
+  get #at() {
+    return this.#current ? this.#steps.indexOf(this.#current) : OPENING;
+  }
+
+  get #hasChoices() {
+    return this.#game.conduct.choices.length > 0;
+  }
+
+  /** @param {number} by */
+  #step(by) {
+    const to = this.#at + by;
+    if (this.#hasChoices && to >= OPENING && to < this.#steps.length)
+      this.#show(this.#steps[to] ?? null);
+  }
+
+  #drawMarks() {
+    const grades = this.#steps.map((step) => (step === "loss" ? this.#losingChoice : step)?.grade);
+    if (this.#hasChoices) this.#stepper.draw(grades, this.#at);
+  }
+
+  /** @param {Choice | "loss" | null} which Null is the opening. */
+  async #show(which) {
+    const [game, line, review] = [this.#game, this.#line, this.#review];
+    this.#asking.abort();
+    this.#asking = new AbortController();
+    const { signal } = this.#asking;
+    this.#current = which;
+    this.#drawMarks();
+    this.#note.textContent = review && !which ? sentence("review.no_record") : "";
+    if (review && (which === "loss" || !this.#hasChoices))
+      return this.#draw(verdictOf(review, line), this.#actionsOnLoss(review));
+    if (!which || which === "loss") return this.#draw(openingOf(game, line, review), this.#onwards());
+    try {
+      const canWinAt = (/** @type {number} */ index) =>
+        game.isWon || review?.verdicts[index] === "winnable";
+      const step = await stepOf(which, line, canWinAt(which.index + 1), signal);
+      const canRetry = canWinAt(which.index) && isOnLine(which, line);
+      const again = canRetry && step.tone === "bad" ? [this.#tryAgain(which.index)] : [];
+      const better = step.better ? [this.#betterMove(step, step.better, again)] : [];
+      this.#draw(step, [this.#wayOut(), ...better, ...again]);
+    } catch (error) {
+      this.#excuse(error, signal, () => this.#show(which));
+    }
+  }
+
+  /** @param {Step} step @param {Action[]} actions */
+  #draw({ title, tone, text, position, move, cards = [] }, actions) {
     const preview = this.#preview;
-    const loss = lossOf(review, this.#line);
-    const { cause, hardest, ready } = review;
-    const { positions, moves } = this.#line;
-    this.#illustrated = !this.#parts.session.game.isWon || ready.includes("hardest");
-    if (loss) {
-      if (await preview.play(loss.position, [loss.move], "bad"))
-        preview.lightUp(cause?.cards ?? []);
-    } else if (cause) {
-      preview.show(positions[0]);
-      preview.lightUp(cause.cards);
-    } else if (hardest) {
-      preview.show(positions[hardest.move]);
-      preview.pointOut(moves[hardest.move], "good");
-    }
-  }
-
-  /** @param {Review} review @returns {Action[]} */
-  #actions(review) {
-    const { session, controller, games } = this.#parts;
-    const loss = lossOf(review, this.#line);
-    const details = this.#line.moves.length > 0 ? [this.#details()] : [];
-    const newGame = {
-      label: sentence("frame.new_game"),
-      run: () => games.newGame(),
-      primary: true,
-    };
-    const playOn = {
-      label: sentence("review.play_on"),
-      run: () => controller.stopWatching(),
-      primary: true,
-    };
-    if (session.game.isWon) return [newGame, ...details];
-    if (review.verdicts.at(-1) !== "unwinnable") return [playOn, ...details];
-    if (!review.verdicts.includes("winnable")) return [newGame, ...details];
-    const showMe = loss
-      ? [{ label: sentence("common.show_me"), run: () => this.#showMe(loss, review) }]
-      : [];
-    return [this.#tryAgain(review), ...details, ...showMe];
-  }
-
-  /** @param {Review} review @returns {Action} */
-  #tryAgain(review) {
-    const index = review.verdicts.lastIndexOf("winnable");
-    const run = () => retry(this.#parts, this.#line, index, this.#job.review ?? review);
-    return { label: sentence("coach.try_again"), run, primary: true };
+    if (preview.signal.aborted) return;
+    if (title !== preview.panel.heading.textContent) announce(title);
+    preview.title(title, tone);
+    preview.show(position);
+    preview.pointOut(move ?? null, tone || "bad");
+    preview.lightUp(cards);
+    const last = actions.length - 1;
+    preview.tell(
+      text,
+      actions.map((action, index) => ({ ...action, primary: index === last })),
+    );
   }
 
   /** @returns {Action} */
-  #details() {
-    const run = () => openMoveByMove(this.#parts, this.#job, () => this.#reopen());
-    return { label: sentence("review.all_moves"), run };
+  #wayOut() {
+    const { session, controller, games } = this.#parts;
+    const run = () => controller.stopWatching();
+    if (this.#game !== session.game) return { label: sentence("common.done"), run };
+    const isOpen = this.#review && this.#review.verdicts.at(-1) !== "unwinnable";
+    if (isOpen) return { label: sentence("review.play_on"), run };
+    return { label: sentence("frame.new_game"), run: () => games.newGame() };
   }
 
-  /** @param {Loss} loss @param {Review} review */
-  #showMe(loss, review) {
-    this.#showing = true;
-    showLoss(this.#preview, loss, [this.#tryAgain(review), this.#details()]);
+  /** Until the solver has answered, nobody knows whether the game goes on. @returns {Action[]} */
+  #onwards() {
+    if (!this.#game.isWon && !this.#review) return [];
+    const toLoss = { label: sentence("review.see_why"), run: () => this.#show("loss") };
+    return this.#steps.includes("loss") ? [this.#wayOut(), toLoss] : [this.#wayOut()];
   }
 
-  #reopen() {
-    openReview(this.#parts, { warned: true });
+  /** @param {Review} review @returns {Action[]} */
+  #actionsOnLoss(review) {
+    const index = review.verdicts.lastIndexOf("winnable");
+    if (index < 0 || review.verdicts.at(-1) !== "unwinnable") return [this.#wayOut()];
+    const [wayOut, again] = [this.#wayOut(), this.#tryAgain(index)];
+    const loss = lossOf(review, this.#line);
+    if (!loss) return [wayOut, again];
+    const run = () => {
+      this.#note.textContent = "";
+      showLoss(this.#preview, loss, (next) => [wayOut, next, again]);
+    };
+    return [wayOut, { label: sentence("common.show_me"), run }, again];
+  }
+
+  /** @param {Step} step @param {Move} move @param {Action[]} again @returns {Action} */
+  #betterMove({ title, position }, move, again) {
+    const run = () => {
+      const text = aboutMove("review.better", position, move);
+      this.#draw({ title, tone: "bad", text, position }, [this.#wayOut(), ...again]);
+      this.#preview.pointOut(move, "good");
+    };
+    return { label: sentence("review.better_move"), run };
+  }
+
+  /** @param {number} index A winnable position of the line. @returns {Action} */
+  #tryAgain(index) {
+    const { session, games } = this.#parts;
+    const game = this.#game;
+    const run = () => {
+      if (game.isWon) games.practise(game, index);
+      else if (game !== session.game) games.resume(saveOf(game));
+      if (!game.isWon) session.undo(session.game.played - index);
+      retry(this.#parts, this.#line, index, this.#review);
+    };
+    return { label: sentence("coach.try_again"), run, primary: true };
   }
 }

@@ -1,9 +1,7 @@
-/** Show me: a losing move and why the game is then blocked, and after it the moves that win. */
+/** Show me: a losing move and why the game is then blocked, and on request the moves that win. */
 
-import { play } from "../../game/rules.js";
-import { mention } from "../../locales/cards.js";
-import { inWords, listOf, sentence } from "../../locales/sentences.js";
-import { aboutMove, endOf, lineFrom } from "../shared/known-line.js";
+import { inWords, sentence } from "../../locales/sentences.js";
+import { aboutMove, lineFrom } from "../shared/known-line.js";
 
 /** @import { Cause } from "../../engine/api.js" */
 /** @import { Move, Position } from "../../game/rules.js" */
@@ -18,75 +16,38 @@ import { aboutMove, endOf, lineFrom } from "../shared/known-line.js";
  * @property {Move[]} winningPrefix The first few moves of a win that avoids `move`.
  */
 
-const READING_MS = 1800;
-
-/** @param {Position} position @param {Move} move */
-export function whatWasPlayed(position, move) {
-  return aboutMove("loss.played", position, move);
-}
-
-/** A lit card that is face down cannot be read, so it is named. @param {Cause} cause @param {Position} shown */
-export function causeInWords({ why, cards }, { columns }) {
-  const hidden = cards.filter((card) => columns.some(({ down }) => down.includes(card)));
-  if (hidden.length === 0) return inWords(...why);
-  const list = listOf(hidden.map((card) => mention(card)));
-  return `${inWords(...why)} ${sentence("loss.face_down", { cards: list, count: hidden.length })}`;
-}
-
-/** @param {Cause | null} cause @param {Position} shown */
-export function whyItLoses(cause, shown) {
-  return cause ? causeInWords(cause, shown) : sentence("cause.none");
-}
-
-/** Play the losing move and those that follow it. Returns false if it was interrupted. @param {Preview} preview @param {Omit<Loss, "winningPrefix">} loss @param {Action[]} actions */
-export async function playLosingLine(preview, { position, move, cause }, actions) {
-  const moves = [move, ...(cause?.line ?? [])];
-  if (!(await preview.play(position, moves, "bad"))) return false;
-  preview.lightUp(cause?.cards ?? []);
-  preview.tell(whyItLoses(cause, endOf(lineFrom(position, moves))), actions);
-  return true;
-}
+/** The buttons to offer, given the one that leads on. @typedef {(next: Action) => Action[]} Offer */
 
 /**
- * If the cause needs further moves, this stops after them, so that the player has time to read.
- * Otherwise the player has read the cause already, and it goes on to the winning moves.
- * @param {Preview} preview @param {Loss} loss @param {Action[]} actions Offered all the way through.
+ * Play the losing move and those that lead to the position that the cause is about. Only then is
+ * the cause given, and it stays until the player asks for more.
+ * @param {Preview} preview @param {Omit<Loss, "winningPrefix">} loss @param {Action[]} actions
  */
-export async function showLoss(preview, loss, actions) {
-  const { position, move, cause, winningPrefix } = loss;
-  const replay = { label: sentence("coach.replay"), run: () => showLoss(preview, loss, actions) };
-  const run = () => showWinningPrefix(preview, loss, [...actions, replay]);
-  const offered = [
-    ...actions,
-    winningPrefix.length > 0 ? { label: sentence("loss.what_wins"), run } : replay,
-  ];
-  const played = whatWasPlayed(position, move);
-  if (cause?.line.length) {
-    preview.tell(`${played} ${sentence("loss.watch")}`, offered);
-    await playLosingLine(preview, loss, offered);
-    return;
-  }
-  preview.tell(`${played} ${whyItLoses(cause, play(position, move))}`, offered);
-  if (!(await preview.play(position, [move], "bad"))) return;
+export async function playLosingLine(preview, { position, move, cause }, actions) {
+  preview.tell(sentence("loss.watch"), actions);
+  if (!(await preview.play(position, [move, ...(cause?.lead ?? [])], "bad"))) return;
   preview.lightUp(cause?.cards ?? []);
-  if (winningPrefix.length > 0 && (await preview.waitUninterrupted(READING_MS))) await run();
+  preview.tell(cause ? inWords(...cause.why) : sentence("cause.none"), actions);
+}
+
+/** @param {Preview} preview @param {Loss} loss @param {Offer} offer */
+export function showLoss(preview, loss, offer) {
+  const replay = { label: sentence("coach.replay"), run: () => showLoss(preview, loss, offer) };
+  const run = () => showWinningPrefix(preview, loss, offer(replay));
+  const next = loss.winningPrefix.length > 0 ? { label: sentence("loss.what_wins"), run } : replay;
+  playLosingLine(preview, loss, offer(next));
 }
 
 /** @param {Preview} preview @param {Loss} loss @param {Action[]} actions */
 async function showWinningPrefix(preview, { position, winningPrefix }, actions) {
   const first = aboutMove("loss.wins", position, winningPrefix[0]);
+  preview.tell(first, actions);
   if (winningPrefix.length === 1) {
     preview.show(position);
-    preview.pointOut(winningPrefix[0], "good");
-    return preview.tell(first, actions);
+    return preview.pointOut(winningPrefix[0], "good");
   }
-  preview.tell(`${first} ${sentence("loss.watch")}`, actions);
   if (!(await preview.play(position, winningPrefix, "good"))) return;
   const last = winningPrefix.length - 1;
-  const payoff = aboutMove(
-    "loss.payoff",
-    lineFrom(position, winningPrefix).positions[last],
-    winningPrefix[last],
-  );
-  preview.tell(`${first} ${payoff}`, actions);
+  const before = lineFrom(position, winningPrefix).positions[last];
+  preview.tell(`${first} ${aboutMove("loss.payoff", before, winningPrefix[last])}`, actions);
 }

@@ -40,7 +40,7 @@ export async function open(parts) {
     if (asking.signal.aborted) return;
     if (verdict === "unknown")
       return answer(sentence("coach.could_not_tell"), sentence("coach.too_tangled"));
-    session.markAssisted();
+    session.markAssisted(win?.positions);
     if (!win) return answer(sentence("solution.unwinnable"), sentence("solution.check_cards"));
     closeDialog();
     showWin(parts, win, sentence("solution.winnable", { count: win.moves.length }));

@@ -8,8 +8,6 @@ import { lineFrom } from "../shared/known-line.js";
 /** @import { Position } from "../../game/rules.js" */
 /** @import { Line } from "../shared/known-line.js" */
 
-/** @typedef {engine.Review} Review */
-
 /** @param {Position} position @param {AbortSignal} signal */
 export async function solve(position, signal) {
   const { verdict, moves } = await engine.solve(position, signal);
@@ -19,11 +17,6 @@ export async function solve(position, signal) {
 /** One for the start, and one after each move. @param {Line} line @param {AbortSignal} signal */
 export async function verdictsOf({ positions, moves }, signal) {
   return (await engine.review(positions[0], moves, { parts: [], signal })).verdicts;
-}
-
-/** @param {Line} line @param {{parts?: engine.Part[], dealtWinnable: boolean, signal: AbortSignal}} options @param {(review: Review) => void} onPart */
-export function reviewInParts({ positions, moves }, options, onPart) {
-  return engine.review(positions[0], moves, { ...options, onPart });
 }
 
 /**

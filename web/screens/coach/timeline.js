@@ -15,7 +15,7 @@ import "./timeline.css";
 /** @import { Line } from "../shared/known-line.js" */
 /** @import { Panel } from "./panel.js" */
 
-/** Fires "step" when it shows a position, and "steer" first if the player asked for it. */
+/** Fires "steer" before it shows a position that the player asked for. */
 export class Timeline extends EventTarget {
   /** How many of the moves have been made. */
   index = 0;
@@ -69,16 +69,11 @@ export class Timeline extends EventTarget {
     return this.index === this.line.moves.length;
   }
 
-  /** Show a position because the player asked for it. @param {number} index */
-  goTo(index) {
-    this.dispatchEvent(new Event("steer"));
-    this.show(index);
-  }
-
-  /** The timeline's own controls use this, which also announces the position. @param {number} index */
+  /** Show a position because the player asked for it, and announce it. @param {number} index */
   steer(index) {
     if (index === this.index || !this.line.positions[index]) return;
-    this.goTo(index);
+    this.dispatchEvent(new Event("steer"));
+    this.show(index);
     // The slider speaks for itself.
     if (document.activeElement !== this.#slider) announce(this.#spoken());
   }
@@ -91,8 +86,7 @@ export class Timeline extends EventTarget {
     const showing = { view: viewOf(positions[index]), moves: legalMoves(positions[index]) };
     this.#table.show({ ...showing, ...change });
     this.#table.pointOut(moves[index] ?? null);
-    this.describe();
-    this.dispatchEvent(new Event("step"));
+    this.#describe();
   }
 
   /** Show the first position, which does not follow from what was on the table. @param {number} index */
@@ -101,8 +95,7 @@ export class Timeline extends EventTarget {
     this.show(index);
   }
 
-  /** Bring the caption up to date, as after `comment` has learned something. */
-  describe() {
+  #describe() {
     const number = this.isAtEnd ? "" : `${this.index + 1}. `;
     this.#caption.replaceChildren(
       html("span", {}, number, withCards(this.#subject())),

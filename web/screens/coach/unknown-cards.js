@@ -6,10 +6,12 @@ import { button, closeDialog, openDialog } from "../../ui/dialog.js";
 import { paragraph } from "../shared/remarks.js";
 
 /** @import { Parts } from "../../app/parts.js" */
+/** @import { Game } from "../../game/game.js" */
 
-/** @param {Parts<"session" | "screens">} parts */
-export function explainUnknown({ session, screens }) {
-  const unknown = unknownPlaces(session.game.position).length;
+/** @param {Parts<"session" | "screens">} parts @param {Game} [game] */
+export function explainUnknown({ session, screens }, game = session.game) {
+  const unknown = unknownPlaces(game.position).length;
+  const naming = button(sentence("coach.name_cards"), () => screens.show("names"));
   openDialog({
     title: sentence("frame.coach"),
     body: [
@@ -17,7 +19,7 @@ export function explainUnknown({ session, screens }) {
       paragraph(sentence("coach.hint_works")),
     ],
     footer: [
-      button(sentence("coach.name_cards"), () => screens.show("names")),
+      ...(game === session.game ? [naming] : []),
       button(sentence("coach.keep_playing"), closeDialog, { primary: true }),
     ],
   });

@@ -21,14 +21,14 @@ import { html } from "../../ui/elements.js";
 const RESULTS_SHOWN = 20;
 const GAMES_SHOWN = 25;
 
-/** @param {Parts<"session" | "settings" | "games">} parts */
+/** @param {Parts<"session" | "settings" | "games" | "screens">} parts */
 export function open(parts) {
-  const { session, games } = parts;
-  const saves = listSaves().filter(isUnfinished);
+  const { session, games, screens } = parts;
+  const saves = listSaves();
   /** @param {Save} save */
   const resume = (save) => action("resume", save.deal.link, () => games.resume(save));
   const unfinished = saves
-    .filter((save) => save.id !== session.game.id && statusOf(save) !== "lost")
+    .filter((save) => isUnfinished(save) && save.id !== session.game.id && statusOf(save) !== "lost")
     .map((save) => row(save.deal.link, describe(save, save.savedAt), [resume(save)]));
   const finished = listResults()
     .reverse()
@@ -38,7 +38,9 @@ export function open(parts) {
       const { link } = result;
       const again = action("play_again", link, () => games.openLink(link, { afresh: true }));
       const details = `${outcomeOf(result)} · ${describe(result, result.endedAt)}`;
-      return row(link, details, save ? [resume(save), again] : [again]);
+      if (!save) return row(link, details, [again]);
+      const review = action("review", link, () => screens.show("review", save));
+      return row(link, details, [review, ...(isUnfinished(save) ? [resume(save)] : []), again]);
     });
   openDialog({
     title: sentence("recent.title"),
@@ -62,7 +64,7 @@ function describe({ moves, milliseconds }, when) {
   return sentence("recent.details", { count: moves, time: writeTime(milliseconds), date });
 }
 
-/** @param {"resume" | "play_again"} name @param {Link} link @param {() => unknown} run */
+/** @param {"review" | "resume" | "play_again"} name @param {Link} link @param {() => unknown} run */
 function action(name, link, run) {
   const element = exitButton(sentence(`recent.${name}`), run);
   element.setAttribute("aria-label", sentence(`recent.${name}_game`, { game: gameLabel(link) }));

@@ -14,6 +14,7 @@ import { comparisonWithFriend } from "./comparison.js";
 import { shareButton } from "./share.js";
 import { starsPanel } from "./stars.js";
 import { whatIsNext } from "./what-is-next.js";
+import { choicesLine } from "./win-choices.js";
 import "./win.css";
 
 /** @import { Games } from "../../app/games.js" */
@@ -51,6 +52,7 @@ export function open(parts) {
     body: [
       html("p", { class: "note" }, gameLabel(link)),
       ...(comparison ? [comparison] : []),
+      choicesLine(session.game),
       ...(win.hints !== undefined && !win.practice ? [starsPanel(win)] : []),
       ...(comparison ? [] : [ownFigures]),
       win.practice ? html("p", {}, sentence("win.practice")) : recordNews(win, earlier),

@@ -1,6 +1,5 @@
 /** What the first lesson teaches, each thing on a few cards of its own. */
 
-import { RULE_SETS } from "../../game/rule-sets.js";
 import { sentence } from "../../locales/sentences.js";
 
 /** @import { Card } from "../../game/cards.js" */
@@ -16,11 +15,11 @@ import { sentence } from "../../locales/sentences.js";
 
 /** `cards` is a position in notation, but for its rule set and most of the deck. @typedef {{title: string, cards: string, tasks: Task[], learned: string}} Step */
 
-/** @type {Step[]} */
-export const STEPS = [
+/** No column starts empty, so that the same cards can move under every rule set. @param {RuleSet} rules @returns {Step[]} */
+export const stepsOf = (rules) => [
   {
     title: sentence("lesson.suit_title"),
-    cards: "/ 7S / 7D / QC 8H / 7H / 5H / /",
+    cards: "2C / 7S / 7D / QC 8H / 7H / 5H / JD /",
     tasks: [
       {
         ask: sentence("lesson.suit_ask", { card: "8H" }),
@@ -31,13 +30,13 @@ export const STEPS = [
   },
   {
     title: sentence("lesson.carry_title"),
-    cards: "/ 6C / QH 8S 2D JC / 8H / 4D 9S / AS / /",
+    cards: "3H / 6C / QH 8S 2D JC / 8H / 4D 9S / AS / TD /",
     tasks: [{ ask: sentence("lesson.carry_ask", { card: "9S" }), right: ["8S"] }],
     learned: sentence("lesson.carry_learned", { card1: "2D", card2: "JC" }),
   },
   {
     title: sentence("lesson.turn_title"),
-    cards: "/ _QS _AC 5D 9S / JH 6D / 8C 3H / TD 4H / / /",
+    cards: "2S / _QS _AC 5D 9S / JH 6D / 8C 3H / TD 4H / QC / 7S /",
     tasks: [
       {
         ask: sentence("lesson.turn_ask"),
@@ -49,21 +48,10 @@ export const STEPS = [
     ],
     learned: sentence("lesson.turn_learned", { card: "AC" }),
   },
-  {
-    title: sentence("lesson.king_title"),
-    cards: "_3S KD 5C / 4D 7S / 2C TH / 9H / JS / QC / AH /",
-    tasks: [
-      {
-        ask: sentence("lesson.king_empty", { card1: "KD", card2: "9H" }),
-        right: ["9H"],
-      },
-      { ask: sentence("lesson.king_move"), right: ["KD"] },
-    ],
-    learned: sentence("lesson.king_learned"),
-  },
+  spaceStep(rules),
   {
     title: sentence("lesson.deal_title"),
-    cards: "_2S 9C / JD / 4H 7S / QS 5C / 8D / / / _7D _2H _QH",
+    cards: "_2S 9C / JD / 4H 7S / QS 5C / 8D / TH / 3C / _7D _2H _QH",
     tasks: [
       { ask: sentence("lesson.deal_ask"), right: ["deal"] },
       {
@@ -71,7 +59,7 @@ export const STEPS = [
         right: ["7D"],
       },
     ],
-    learned: sentence("lesson.deal_learned"),
+    learned: sentence(rules.stuck ? "lesson.deal_learned_stuck" : "lesson.deal_learned"),
   },
   {
     title: sentence("lesson.run_title"),
@@ -80,18 +68,32 @@ export const STEPS = [
       { ask: sentence("lesson.run_ask"), right: ["6S", "3S"] },
       { ask: sentence("lesson.run_then"), right: ["6S", "3S"] },
     ],
-    learned: sentence("lesson.run_learned"),
+    learned: sentence(rules.stay ? "lesson.run_learned_stay" : "lesson.run_learned"),
   },
 ];
 
-/** @param {Step} step @returns {Position} */
-export function startOf({ cards }) {
+/** @param {RuleSet} rules @returns {Step} */
+function spaceStep({ anyCardFills }) {
+  const card = anyCardFills ? "8D" : "KD";
+  const words = anyCardFills ? "any" : "king";
+  return {
+    title: sentence(`lesson.${words}_title`),
+    cards: `_3S ${card} 5C / 4D 7S / 2C TH / 9H / JS / QC / AH /`,
+    tasks: [
+      { ask: sentence(`lesson.${words}_empty`, { card1: card, card2: "9H" }), right: ["9H"] },
+      { ask: sentence(`lesson.${words}_move`, { card }), right: [card] },
+    ],
+    learned: sentence(`lesson.${words}_learned`),
+  };
+}
+
+/** @param {Step} step @param {RuleSet} rules @returns {Position} */
+export function startOf({ cards }, rules) {
   const piles = cards.split("/").map((pile) => pile.split(" ").filter(Boolean));
   const columns = piles.map((words) => ({
     down: words.filter((word) => word.startsWith("_")).map((word) => word.slice(1)),
     up: words.filter((word) => !word.startsWith("_")),
   }));
   const stock = columns.pop()?.down ?? [];
-  const rules = /** @type {RuleSet} */ (RULE_SETS.get("scorpion"));
   return { rules, columns, stock, lifted: [] };
 }

@@ -1,0 +1,127 @@
+/** The steps of a review. Each is one position, and words that are true of it. */
+
+import { judgeMove } from "../../engine/api.js";
+import { positionOf, tallyOf } from "../../game/choices.js";
+import { play, shapeOf, viewOf } from "../../game/rules.js";
+import { inWords, sentence } from "../../locales/sentences.js";
+import { aboutTally, bestFindOf } from "../shared/choice-words.js";
+import { aboutMove, endOf } from "../shared/known-line.js";
+
+/** @import { Review } from "../../engine/api.js" */
+/** @import { Card } from "../../game/cards.js" */
+/** @import { Choice } from "../../game/choices.js" */
+/** @import { Game } from "../../game/game.js" */
+/** @import { Move, Position } from "../../game/rules.js" */
+/** @import { Line } from "../shared/known-line.js" */
+/** @import { Tone } from "./preview.js" */
+/** @import { Loss } from "./show-me.js" */
+
+/**
+ * @typedef {object} Step
+ * @property {string} title
+ * @property {Tone} tone
+ * @property {string} text
+ * @property {Position} position
+ * @property {Move} [move] It is pointed out, not made.
+ * @property {Card[]} [cards] They are lit.
+ * @property {Move | null} [better]
+ */
+
+/** A loss is called well played if this share of at least five choices was right. */
+const WELL_PLAYED = 0.8;
+
+/** Whether the choice still stands, and was not undone. @param {Choice} choice @param {Line} line */
+export function isOnLine(choice, { positions, moves }) {
+  const position = positionOf(choice);
+  const isSameMove = position !== null && moves[choice.index] === choice.move;
+  return isSameMove && shapeOf(position) === shapeOf(positions[choice.index]);
+}
+
+/** Null unless one move is known to have lost the game. @param {Review} review @param {Line} line @returns {Loss | null} */
+export function lossOf({ losing_move: index, cause, finding, win }, { positions, moves }) {
+  if (index === null) return null;
+  const winningPrefix = cause?.way.length ? cause.way : [finding?.winning_move ?? win[0]];
+  return { position: positions[index], move: moves[index], cause, winningPrefix };
+}
+
+/**
+ * How many choices were right, and the best find. What became of a game that is not won follows
+ * once the engine knows it.
+ * @param {Game} game @param {Line} line @param {Review | null} review @returns {Step}
+ */
+export function openingOf({ conduct: { choices }, moves }, line, review) {
+  const tally = tallyOf(choices);
+  if (!tally?.choices) {
+    const title = sentence("review.won_in", { count: moves });
+    return { title, tone: "good", text: sentence("review.no_choices"), position: endOf(line) };
+  }
+  const { text, ...shown } = bestFindOf(choices) ?? { text: "", position: endOf(line) };
+  const outcome = review ? outcomeOf(review, tally) : "";
+  const words = `${text} ${outcome}`.trim() || sentence("review.see_each");
+  return { title: aboutTally(tally), tone: text ? "good" : "", text: words, ...shown };
+}
+
+/** @param {Review} review @param {{choices: number, right: number}} tally */
+function outcomeOf({ losing_move: index, finding }, { choices, right }) {
+  const isGood = right === choices || (choices >= 5 && right >= WELL_PLAYED * choices);
+  const isLost = index !== null || finding?.kind === "never_winnable";
+  const praise = isGood && isLost ? `${sentence("review.well_played")} ` : "";
+  if (index === null) return finding ? praise + inWords(finding.why) : "";
+  const key = finding?.kind === "bad_luck" ? "review.lost_by_luck" : "review.move_lost";
+  return praise + sentence(key, { number: index + 1 });
+}
+
+/** The move that lost the game, or else why none did. @param {Review} review @param {Line} line @returns {Step} */
+export function verdictOf({ losing_move: index, finding, cause }, line) {
+  const why = finding ? inWords(finding.why) : "";
+  if (index !== null) {
+    const [position, move] = [line.positions[index], line.moves[index]];
+    const reason = finding?.reason ?? [];
+    const isMistake = finding?.kind === "mistake";
+    return {
+      title: sentence(isMistake ? "review.mistake_on" : "review.bad_luck_on", { number: index + 1 }),
+      tone: isMistake ? "bad" : "",
+      text: `${aboutMove("loss.played", position, move)} ${inWords(...reason) || why}`,
+      position,
+      move,
+      cards: reason.flatMap(({ cards }) => cards),
+    };
+  }
+  if (finding?.kind === "never_winnable") {
+    const position = (cause?.lead ?? []).reduce((at, move) => play(at, move), line.positions[0]);
+    const text = cause ? inWords(...cause.why) : why;
+    return { title: sentence("review.no_way"), tone: "", text, position, cards: cause?.cards };
+  }
+  const canWin = finding?.kind === "still_winnable";
+  const title = sentence(canWin ? "review.can_still_win" : "review.unknown");
+  return { title, tone: canWin ? "good" : "", text: why, position: endOf(line) };
+}
+
+/**
+ * A save keeps only the grade, so the engine is asked for the reason.
+ * @param {Choice} choice @param {Line} line @param {boolean} isHarmless Whether the game could still be won after it.
+ * @param {AbortSignal} signal @returns {Promise<Step>}
+ */
+export async function stepOf(choice, line, isHarmless, signal) {
+  const { move, grade } = choice;
+  const position = positionOf(choice) ?? endOf(line);
+  const found = await judgeMove(viewOf(position), move, { canWait: false, signal });
+  const isMistake = grade === "mistake";
+  // A later release of the engine may see a stored choice differently.
+  const objection = found && (found.grade === "mistake") === isMistake ? found.mistake : null;
+  const words = [aboutMove(isMistake ? "loss.played" : "review.chose", position, move)];
+  if (objection && !isMistake) words.push(aboutMove("review.avoided", position, objection.move));
+  if (objection) words.push(inWords(objection.why, ...(isMistake ? [objection.lesson] : [])));
+  if (!isOnLine(choice, line)) words.push(sentence("review.undone"));
+  else if (isMistake && isHarmless) words.push(sentence("review.harmless"));
+  const title = isMistake ? "review.mistake_on" : `review.${grade === "best" ? "best" : "good"}_on`;
+  return {
+    title: sentence(title, { number: choice.index + 1 }),
+    tone: isMistake ? "bad" : "good",
+    text: words.join(" "),
+    position,
+    move,
+    cards: objection?.why.cards,
+    better: isMistake ? found?.better : null,
+  };
+}
