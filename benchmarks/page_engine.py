@@ -16,6 +16,7 @@ from rich.console import Console
 from rich.table import Table
 from slow_phone import ON_A_PHONE, SLOWDOWN, TITLE
 
+from browser.coach.steps import Pupil
 from engine.coach.review import PARTS
 from scorpion import deal, hint, solve
 from scorpion._engine.api import POSITIONS
@@ -30,35 +31,38 @@ HINTED_GAMES = 8
 REVIEWS = 10
 SOLVED_DEALS = 300
 
-WORKER_ON_THIS_THREAD = """async () => {
-    const { Machine, SLICE } = await import("./engine/machine.js");
-    const machine = await Machine.load();
-    window.Worker = class {
-        constructor() {
-            const { port1, port2 } = new MessageChannel();
-            port1.onmessage = (event) => this.onmessage(event);
+WORKER_ON_THIS_THREAD = """window.Worker = class {
+    constructor() {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = (event) => this.onmessage(event);
+        this.postMessage = (message) => port1.postMessage(message);
+        import(new URL("engine/machine.js", location).href).then(async ({ Machine, SLICE }) => {
+            const machine = await Machine.load();
             port2.onmessage = ({ data }) => {
                 if (data) machine.begin(data);
                 port2.postMessage(machine.advance(SLICE));
             };
             port2.postMessage({});
-            this.postMessage = (message) => port1.postMessage(message);
-        }
-    };
-    await engine.startEngine();
-}"""
+        });
+    }
+}; undefined"""
 TIME_A_HINT = """async (text) => {
     const start = performance.now();
     await ask("hint", text);
     return performance.now() - start;
 }"""
-TIME_A_REVIEW = """async ([text, moves]) => {
+IS_GRADED = """() =>
+    JSON.parse(localStorage["scorpion.game.saved"]).choices?.every((each) => each.grade)"""
+TIME_A_REVIEW = """async (button) => {
     const start = performance.now();
-    const times = {};
-    const note = (part) => (times[part] ??= performance.now() - start);
-    const onPart = ({ ready }) => ready.forEach(note);
-    await engine.review(readPosition(text), moves, { onPart });
-    return { ...times, all: performance.now() - start };
+    async function until(selector, text = "") {
+        while (!document.querySelector(selector)?.textContent.includes(text))
+            await new Promise(requestAnimationFrame);
+        return performance.now() - start;
+    }
+    button.click();
+    return [await until(".step-marks > *, .panel .actions > *"),
+        await until("#speech", "The review is complete.")];
 }"""
 TIME_THE_KERNELS = """async ([kind, json]) => {
     const { Machine } = await import("./engine/machine.js");
@@ -125,22 +129,38 @@ def against_python(page, positions, games):
         )
 
 
-def slowed(page, positions, games):
-    page.evaluate(WORKER_ON_THIS_THREAD)
+def slow_down(page):
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+
+
+def slowed_hints(page, positions):
+    page.evaluate(WORKER_ON_THIS_THREAD)
+    page.evaluate("engine.startEngine()")
+    slow_down(page)
     for rules in GAMES:
         times = [page.evaluate(TIME_A_HINT, str(each)) for each in positions[rules]]
         cuts = quantiles(times, n=100)
         yield f"{rules}: {len(times)} hints, median and 99th", f"{cuts[49]:.0f}, {cuts[98]:.0f} ms"
-        reviews = [
-            page.evaluate(TIME_A_REVIEW, [str(at), plain(line)]) for at, line in games[rules]
-        ]
-        for part, name in {"verdicts": "losing move", "cause": "cause", "all": "review"}.items():
-            times = [each[part] / 1000 for each in reviews]
-            yield (
-                f"{rules}: the {name}, median and most",
-                f"{median(times):.2f}, {max(times):.2f} s",
-            )
+
+
+def time_a_review(browser, url, start, moves):
+    """From the press of the button, in a game whose moves have been graded during play."""
+    options = {"base_url": url, "service_workers": "block", "bypass_csp": True}
+    with browser.new_context(**ON_A_PHONE, **options) as context:
+        context.add_init_script(WORKER_ON_THIS_THREAD)
+        pupil = Pupil(context.new_page()).comes_back_to(start, moves)
+        pupil.page.wait_for_function(IS_GRADED)
+        pupil.visit("Coach")
+        slow_down(pupil.page)
+        return pupil.button("Review this game").evaluate(TIME_A_REVIEW)
+
+
+def slowed_reviews(browser, url, games):
+    for rules in GAMES:
+        reviews = [time_a_review(browser, url, *each) for each in games[rules]]
+        for name, times in zip(("opening", "whole review"), zip(*reviews, strict=True), strict=True):
+            figures = f"{median(times) / 1000:.2f}, {max(times) / 1000:.2f} s"
+            yield f"{rules}: the {name}, median and most", figures
 
 
 def main():
@@ -155,7 +175,8 @@ def main():
     ):
         page = connect(browser.new_page(**ON_A_PHONE), server.url)
         every = ([*chain(*each.values())] for each in (positions, games))
-        for row in chain(against_python(page, *every), slowed(page, positions, games)):
+        slowed = slowed_hints(page, positions), slowed_reviews(browser, server.url, games)
+        for row in chain(against_python(page, *every), *slowed):
             table.add_row(*row)
     Console().print(table)
 

@@ -76,7 +76,7 @@ def test_a_hopeless_game_is_called_so_by_hint_and_by_the_optional_warning(visito
     expect(visitor.page.locator("#toast")).to_have_text(re.compile("^This game is hopeless"))
     warning = visitor.notice("This game is hopeless")
     expect(warning).to_have_count(0)
-    visitor.choose("Warn when hopeless")
+    visitor.choose("Warn me of mistakes")
     visitor.page.set_viewport_size({"width": 360, "height": 640})
     visitor.press("Why?")
     expect(visitor.page.locator(".story")).to_contain_text("2♠")

@@ -23,6 +23,14 @@ CROSSED = (
 )
 
 
+def saved_game(start, moves):
+    save = {"version": 1, "id": "saved", "link": link_to(start)[1:], "position": str(start)}
+    save |= {"difficulty": "any", "line": " ".join(map(str, moves)), "undone": 0, "won": False}
+    save |= {"moves": len(moves), "milliseconds": 9000, "savedAt": 1}
+    settings = {"version": 1, "introSeen": True, "ideasSeen": True}
+    return {"scorpion.game.saved": json.dumps(save), "scorpion.settings": json.dumps(settings)}
+
+
 class Pupil(Visitor):
     def plays(self, position, *moves):
         self.open(link_to(position))
@@ -50,16 +58,23 @@ class Pupil(Visitor):
         self.hears("The review is complete.")
         return self.panel("Review")
 
-    def steps_through(self):
-        """From the review at a glance to all its moves."""
-        self.press("All moves")
-        return self.panel("All moves")
+    def story(self):
+        return self.page.locator(".panel .story")
+
+    def is_told(self, title):
+        expect(self.page.locator(".panel h2")).to_have_text(title)
+
+    def comes_back_to(self, start, moves):
+        """Open a game that was saved with these moves, which is far quicker than making them."""
+        self.leave()
+        self.store(saved_game(start, moves))
+        return self.open()
+
+    def results(self):
+        return [json.loads(text) for text in self.stored("result").values()]
 
     def panel(self, name):
         return self.page.get_by_role("region", name=name)
-
-    def timeline(self):
-        return self.page.get_by_role("slider", name="Timeline")
 
     def marked(self, mark):
         """The cards that are lit or hinted."""
@@ -90,14 +105,7 @@ def amend_reviews(page, **fields):
     stand_in(page.context, ENGINE, amended.replace("FIELDS", json.dumps(fields)))
 
 
-def statement(code, *cards):
-    return {"code": code, "cards": cards, "numbers": []}
-
-
-def cause(*why, cards=(), line=(), way=()):
-    return {"kind": "buried", "why": why, "cards": cards, "line": line, "way": way}
-
-
 def finding(kind, **fields):
-    nothing = dict.fromkeys(("better_move", "winning_move", "knot", "knot_at"))
-    return {"kind": kind, "why": statement("finding.none_better"), **nothing, **fields}
+    why = {"code": "finding.unsure_whether", "cards": [], "numbers": []}
+    nothing = dict.fromkeys(("better_move", "winning_move", "rule", "knot", "knot_at"))
+    return {"kind": kind, "why": why, "reason": [], **nothing, **fields}

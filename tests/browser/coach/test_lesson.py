@@ -15,18 +15,22 @@ STEPS = {
 }
 # Every move that the rules allow in the lesson, and that it neither asks for nor explains.
 UNFORESEEN = """async () => {
-    const { STEPS, startOf } = await import("./screens/lesson/steps.js");
+    const { stepsOf, startOf } = await import("./screens/lesson/steps.js");
+    const { RULE_SETS } = await import("./game/rule-sets.js");
     const { legalMoves, play } = await import("./game/rules.js");
     const cardOf = (move) => move.split("-")[0];
     function search(position, [task, ...rest]) {
         if (!task) return [];
-        const moves = legalMoves(position);
+        // In Wasp any card may take the space, and the lesson then asks again for the one it named.
+        const isOpen = position.rules.anyCardFills && position.columns.some(({ up }) => !up[0]);
+        const moves = legalMoves(position).filter((m) => !isOpen || task.right.includes(cardOf(m)));
         const right = moves.filter((move) => task.right.includes(cardOf(move)));
         const others = moves.filter((move) => !right.includes(move) && !task.wrong?.[cardOf(move)]);
         const later = right.flatMap((move) => search(play(position, move), rest));
         return [...(right.length ? [] : [task.ask]), ...others, ...later];
     }
-    return STEPS.flatMap((step) => search(startOf(step), step.tasks));
+    return [...RULE_SETS.values()].flatMap((rules) =>
+        stepsOf(rules).flatMap((step) => search(startOf(step, rules), step.tasks)));
 }"""
 
 
@@ -51,6 +55,8 @@ def test_offline_on_a_phone_a_newcomer_is_taught_and_dealt_an_easy_game(offline_
     pupil.press("Teach me")
     play_through(pupil)
     is_easy(pupil)
+    pupil.press("Warn me")
+    assert '"warnHopeless":true' in pupil.stored("settings")["scorpion.settings"]
     pupil.tap("deal")
     assert (pupil.moves(), pupil.stored("result"), pupil.stored("assisted")) == (1, {}, {})
 
@@ -93,6 +99,22 @@ def test_wrong_moves_are_explained_and_skipping_returns_to_the_game(pupil):
     pupil.sees(DEAL.play("JC-5"))
     pupil.makes("9H-1")
     assert pupil.moves() == 2
+
+
+def test_on_the_wasp_page_it_teaches_wasp_and_survives_a_reload(pupil):
+    pupil.open("wasp/").press("Teach me")
+    for [card] in list(STEPS.values())[:3]:
+        pupil.tap(card)
+        pupil.press("Next")
+    pupil.reload()
+    pupil.is_told("Use a space")
+    pupil.tap("9H")
+    pupil.tap("8D")
+    expect(pupil.story()).to_contain_text("any card may go into a space")
+    pupil.press("Skip lesson")
+    pupil.reload()
+    pupil.tap("deal")
+    assert pupil.moves() == 1
 
 
 def test_every_legal_move_is_asked_for_or_explained(page):

@@ -17,20 +17,6 @@ def give_up(visitor):
     visitor.sees(WIN_IN_THREE)
 
 
-def test_trying_the_last_move_again_is_practice(visitor):
-    visitor.open("?deal=1").win(*WIN)
-    for _ in range(2):
-        visitor.press("Coach", "Review this game")
-        visitor.hears("The review is complete.")
-        visitor.page.get_by_role("button", name="All moves").click()
-        visitor.page.get_by_role("button", name="Last position").click()
-        visitor.page.get_by_role("button", name="Try again").click()
-        visitor.reload()
-        assert "practice" in visitor.win("AS-1")
-    records = visitor.records()
-    assert (records["Played"], records["Won"], records["Current streak"]) == ("1", "1", "1")
-
-
 def test_new_game_offers_to_finish_a_certain_win(visitor):
     visitor.open("?deal=1").tap("3S-1")
     visitor.press("New game")
