@@ -137,7 +137,7 @@ def a_lost_game(tourist):
     tourist.presses("common.show_me")
     tourist.looks("why-it-lost", "loss.what_wins")
     tourist.presses("coach.try_again")
-    tourist.looks("try-again", "retry.show_answer")
+    tourist.looks("try-again", "retry.can_be_won")
     tourist.presses("frame.coach", "coach.show_win_from_start")
     tourist.looks("playback", "playback.play")
     tourist.arrives(link_to(HEARTS))

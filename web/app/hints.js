@@ -122,7 +122,8 @@ function whyAction({ session, controller }, objection, onReturn) {
   const { position } = session.game;
   async function run() {
     const screen = await load(() => import("../screens/coach/why.js"));
-    if (position === session.game.position) screen?.whyNot(controller, position, objection, onReturn);
+    if (position === session.game.position)
+      screen?.whyNot(controller, position, objection, onReturn);
   }
   return { label: sentence("advice.why"), run };
 }

@@ -79,7 +79,9 @@ export function verdictOf({ losing_move: index, finding, cause }, line) {
     const reason = finding?.reason ?? [];
     const isMistake = finding?.kind === "mistake";
     return {
-      title: sentence(isMistake ? "review.mistake_on" : "review.bad_luck_on", { number: index + 1 }),
+      title: sentence(isMistake ? "review.mistake_on" : "review.bad_luck_on", {
+        number: index + 1,
+      }),
       tone: isMistake ? "bad" : "",
       text: `${aboutMove("loss.played", position, move)} ${inWords(...reason) || why}`,
       position,

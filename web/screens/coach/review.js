@@ -99,7 +99,10 @@ class ReviewPanel {
   /** @param {AbortSignal} signal */
   async #findTheLoss(signal) {
     const [line, steps] = [this.#line, this.#steps];
-    const review = await askForReview(line.positions[0], line.moves, { parts: ["finding"], signal });
+    const review = await askForReview(line.positions[0], line.moves, {
+      parts: ["finding"],
+      signal,
+    });
     const { losing_move: index, finding } = review;
     this.#review = review;
     this.#markAssisted();
@@ -160,7 +163,8 @@ class ReviewPanel {
     this.#note.textContent = review && !which ? sentence("review.no_record") : "";
     if (review && (which === "loss" || !this.#hasChoices))
       return this.#draw(verdictOf(review, line), this.#actionsOnLoss(review));
-    if (!which || which === "loss") return this.#draw(openingOf(game, line, review), this.#onwards());
+    if (!which || which === "loss")
+      return this.#draw(openingOf(game, line, review), this.#onwards());
     try {
       const canWinAt = (/** @type {number} */ index) =>
         game.isWon || review?.verdicts[index] === "winnable";

@@ -40,5 +40,9 @@ export class Stepper {
 function markOf(grade) {
   if (!grade) return html("span", {}, icon("search"));
   const isMistake = grade === "mistake";
-  return html("span", { "data-tone": isMistake ? "bad" : "good" }, icon(isMistake ? "close" : "check"));
+  return html(
+    "span",
+    { "data-tone": isMistake ? "bad" : "good" },
+    icon(isMistake ? "close" : "check"),
+  );
 }

@@ -33,7 +33,9 @@ export function whyNot(controller, position, { move, not_yet, why, lesson }, onR
   preview.show(masked(position));
   preview.pointOut(move, "bad");
   preview.lightUp(why.cards);
-  preview.tell(inWords(not_yet, why, lesson), [{ label: sentence("plan.back"), run, primary: true }]);
+  preview.tell(inWords(not_yet, why, lesson), [
+    { label: sentence("plan.back"), run, primary: true },
+  ]);
 }
 
 /** The move that was just made is a mistake. @param {Parts<"session" | "controller">} parts @param {Objection} objection */

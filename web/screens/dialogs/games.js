@@ -28,7 +28,9 @@ export function open(parts) {
   /** @param {Save} save */
   const resume = (save) => action("resume", save.deal.link, () => games.resume(save));
   const unfinished = saves
-    .filter((save) => isUnfinished(save) && save.id !== session.game.id && statusOf(save) !== "lost")
+    .filter(
+      (save) => isUnfinished(save) && save.id !== session.game.id && statusOf(save) !== "lost",
+    )
     .map((save) => row(save.deal.link, describe(save, save.savedAt), [resume(save)]));
   const finished = listResults()
     .reverse()

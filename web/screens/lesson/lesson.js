@@ -124,7 +124,10 @@ function whyNot(position, attempt) {
   const [card] = refusal.cards;
   const home = card && homeOf(card);
   if (!home || position.columns.some(({ up }) => up.includes(home))) return refusal;
-  const text = sentence(position.rules.anyCardFills ? "lesson.home_or_space" : "lesson.home_not_here", { card, home });
+  const text = sentence(
+    position.rules.anyCardFills ? "lesson.home_or_space" : "lesson.home_not_here",
+    { card, home },
+  );
   return { text, cards: [card] };
 }
 

@@ -1,8 +1,8 @@
 /** Whether a move solves a puzzle, and why another does not. */
 
-import { review, solve } from "../../engine/api.js";
+import { judgeMove, review, solve } from "../../engine/api.js";
 import { homeOf } from "../../game/cards.js";
-import { DEAL, isSpace, partsOf, play } from "../../game/rules.js";
+import { DEAL, isSpace, partsOf, play, viewOf } from "../../game/rules.js";
 
 /** @import { Verdict } from "../../engine/api.js" */
 /** @import { Move, Position } from "../../game/rules.js" */
@@ -17,6 +17,16 @@ export async function verdictOn({ answers }, position, move, signal) {
 /** @param {Puzzle} puzzle @param {Position} position @param {AbortSignal} signal @returns {Promise<Move | null>} */
 export async function answerTo({ answers }, position, signal) {
   return (answers ?? (await solve(position, signal)).moves)[0] ?? null;
+}
+
+/**
+ * For the player's own mistake, the move that the review called better. It is right even if the
+ * hidden cards defeat it.
+ * @param {Puzzle} puzzle @param {Position} position @param {AbortSignal} signal
+ */
+export async function betterMoveOf({ answers, tempting }, position, signal) {
+  if (answers) return null;
+  return (await judgeMove(viewOf(position), tempting, { canWait: false, signal }))?.better ?? null;
 }
 
 /** @param {Position} position @param {Move} move @param {AbortSignal} signal */

@@ -2,16 +2,18 @@
 
 import { readPosition } from "../../game/notation.js";
 import { play } from "../../game/rules.js";
-import { sentence } from "../../locales/sentences.js";
 import { isResting, markFailed, markSolved } from "../../storage/puzzles.js";
+import { inWords, sentence } from "../../locales/sentences.js";
 import { html } from "../../ui/elements.js";
 import { Preview } from "../coach/preview.js";
-import { playLosingLine, showLoss, whatWasPlayed, whyItLoses } from "../coach/show-me.js";
+import { playLosingLine, showLoss } from "../coach/show-me.js";
 import { excuseFor } from "../coach/solver.js";
 import { aboutMove } from "../shared/known-line.js";
-import { answerTo, causeOf, onlyWaits, verdictOn } from "./judging.js";
+import { answerTo, betterMoveOf, causeOf, onlyWaits, verdictOn } from "./judging.js";
+import { aboutTheTrap } from "./theme-words.js";
 
 /** @import { TableController } from "../../app/table-controller.js" */
+/** @import { Verdict } from "../../engine/api.js" */
 /** @import { Move } from "../../game/rules.js" */
 /** @import { Action } from "../../ui/messages.js" */
 /** @import { Puzzle } from "./collection.js" */
@@ -95,18 +97,20 @@ export class PuzzleSession {
     const [puzzle, position] = [this.#puzzle, this.#position];
     this.#preview.show(play(position, move), { cause: "move", move });
     const verdict = await verdictOn(puzzle, position, move, signal);
+    if (move === (await betterMoveOf(puzzle, position, signal))) return this.#praise(verdict);
     if (verdict === "unknown") return this.#ask(sentence("puzzle.undecided"));
     if (verdict === "unwinnable") return this.#explain(move, signal);
     const waits = onlyWaits(position, move) && move !== (await answerTo(puzzle, position, signal));
-    return waits ? this.#ask(sentence("puzzle.waits")) : this.#praise();
+    return waits ? this.#ask(sentence("puzzle.waits")) : this.#praise(verdict);
   }
 
-  #praise() {
-    const { position, tempting } = this.#puzzle;
-    if (this.#isFirstTry) markSolved(position);
-    const text = this.#isFirstTry
-      ? [sentence("puzzle.keeps"), aboutMove("puzzle.tempts", this.#position, tempting)]
-      : [sentence("puzzle.keeps_at_last")];
+  /** @param {Verdict} verdict */
+  #praise(verdict) {
+    if (this.#isFirstTry) markSolved(this.#puzzle.position);
+    const text = [
+      sentence(verdict === "winnable" ? "puzzle.keeps" : "puzzle.better"),
+      this.#isFirstTry ? aboutTheTrap(this.#puzzle, this.#position) : sentence("puzzle.comes_back"),
+    ];
     this.#preview.title(sentence("puzzle.right"), "good");
     this.#preview.tell(text.join(" "), this.#afterwards().slice(this.#isFirstTry ? 0 : 1));
   }
@@ -117,15 +121,19 @@ export class PuzzleSession {
     this.#isFirstTry = false;
     markFailed(this.#puzzle.position);
     preview.title(sentence("puzzle.wrong"), "bad");
-    preview.tell(whatWasPlayed(position, move), [again]);
+    const played = aboutMove("loss.played", position, move);
+    preview.tell(played, [again]);
     const cause = await causeOf(position, move, signal);
     const winning = await answerTo(this.#puzzle, position, signal);
     signal.throwIfAborted();
     // Another way may win only as the hidden cards happen to lie.
     const winningPrefix = cause?.way[0] === winning ? cause.way : winning ? [winning] : [];
-    const showMe = () => showLoss(preview, { position, move, cause, winningPrefix }, [again]);
-    preview.lightUp(cause?.cards ?? []);
-    preview.tell(whyItLoses(cause, play(position, move)), [
+    const loss = { position, move, cause, winningPrefix };
+    const showMe = () => showLoss(preview, loss, (next) => [again, next]);
+    // A cause that lies some moves ahead is not true of the table, so it waits for Show me.
+    const isOnShow = cause?.lead.length === 0;
+    if (isOnShow) preview.lightUp(cause.cards);
+    preview.tell(isOnShow ? inWords(...cause.why) : `${played} ${sentence("retry.wrong")}`, [
       again,
       { label: sentence("common.show_me"), run: showMe },
     ]);
@@ -137,18 +145,18 @@ export class PuzzleSession {
     const cause = await causeOf(position, tempting, signal);
     signal.throwIfAborted();
     preview.title(sentence("puzzle.trap"));
-    const text = [aboutMove("puzzle.tempts", position, tempting), sentence("loss.watch")];
-    preview.tell(text.join(" "), this.#afterwards());
     await playLosingLine(preview, { position, move: tempting, cause }, this.#afterwards());
   }
 
   /** @param {AbortSignal} signal */
   async #giveAway(signal) {
-    const answer = await answerTo(this.#puzzle, this.#position, signal);
+    const [puzzle, position] = [this.#puzzle, this.#position];
+    const better = await betterMoveOf(puzzle, position, signal);
+    const answer = better ?? (await answerTo(puzzle, position, signal));
     if (!answer) return this.#ask(sentence("puzzle.no_answer"));
     this.#isFirstTry = false;
     markFailed(this.#puzzle.position);
-    this.#ask(aboutMove("puzzle.answer", this.#position, answer));
+    this.#ask(`${aboutMove("puzzle.answer", position, answer)} ${aboutTheTrap(puzzle, position)}`);
     this.#preview.pointOut(answer, "good");
   }
 
