@@ -78,7 +78,7 @@ def test_a_cause_is_given_with_its_own_position_on_show_and_stays(pupil, number,
     pupil.page.clock.run_for(60_000)
     expect(pupil.story()).to_have_text(cause.sentence)
     pupil.page.clock.run_for(60_000)
-    pupil.sees(before.play(moves[found.losing_move], *cause.lead))
+    pupil.sees(cause.position)
     expect(pupil.story()).to_have_text(cause.sentence)
     pupil.press("What wins?", "Close")
     pupil.page.clock.run_for(60_000)

@@ -67,8 +67,9 @@ function outcomeOf({ losing_move: index, finding }, { choices, right }) {
   const isLost = index !== null || finding?.kind === "never_winnable";
   const praise = isGood && isLost ? `${sentence("review.well_played")} ` : "";
   if (index === null) return finding ? praise + inWords(finding.why) : "";
-  const key = finding?.kind === "bad_luck" ? "review.lost_by_luck" : "review.move_lost";
-  return praise + sentence(key, { number: index + 1 });
+  const number = index + 1;
+  if (finding?.kind === "bad_luck") return praise + sentence("review.lost_by_luck", { number });
+  return sentence(isGood ? "review.lost_by_slip" : "review.move_lost", { number });
 }
 
 /** The move that lost the game, or else why none did. @param {Review} review @param {Line} line @returns {Step} */

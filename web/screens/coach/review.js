@@ -187,7 +187,9 @@ class ReviewPanel {
     preview.show(position);
     preview.pointOut(move ?? null, tone || "bad");
     preview.lightUp(cards);
-    const last = actions.length - 1;
+    // While steps remain, the way out should not look like the thing to press.
+    const isEarly = actions.length === 1 && this.#hasChoices && this.#at < this.#steps.length - 1;
+    const last = isEarly ? -1 : actions.length - 1;
     preview.tell(
       text,
       actions.map((action, index) => ({ ...action, primary: index === last })),

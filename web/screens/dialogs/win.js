@@ -8,7 +8,7 @@ import { sentence } from "../../locales/sentences.js";
 import { listCounted, listResults } from "../../storage/results.js";
 import { otherGame } from "../../storage/saved-games.js";
 import { exitButton, openDialog } from "../../ui/dialog.js";
-import { figures, gameLabel, statusLine } from "../../ui/dialog-content.js";
+import { figures, statusLine } from "../../ui/dialog-content.js";
 import { html } from "../../ui/elements.js";
 import { comparisonWithFriend } from "./comparison.js";
 import { shareButton } from "./share.js";
@@ -50,7 +50,6 @@ export function open(parts) {
     title: sentence("win.title"),
     className: "win",
     body: [
-      html("p", { class: "note" }, gameLabel(link)),
       ...(comparison ? [comparison] : []),
       choicesLine(session.game),
       ...(win.hints !== undefined && !win.practice ? [starsPanel(win)] : []),
