@@ -1,4 +1,4 @@
-"""How long the screens take with many stored results, with the CPU slowed four times.
+"""How long the screens take with many stored results, in processor time of the page's thread.
 
 Each is timed on a page that has just loaded, which has to check every result, and then again.
 """
@@ -10,8 +10,9 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 from rich.console import Console
 from rich.table import Table
-from slow_phone import TITLE, slow_phone
+from slow_phone import ON_A_PHONE
 
+from browser.player import Player, with_settings
 from support.browsers import launch_chromium
 from support.sites import site_with_sources
 
@@ -24,16 +25,6 @@ STORE = """async ([text, packed]) => {
     localStorage.setItem("scorpion.packed", JSON.stringify(writePack(results.slice(0, packed))));
     for (const result of results.slice(packed))
         localStorage.setItem(`scorpion.result.${result.id}`, JSON.stringify(result));
-}"""
-# The time runs from the press to the frame after the screen has appeared.
-TIME = """async ([name, selector]) => {
-    const frame = () => new Promise(requestAnimationFrame);
-    const buttons = [...document.querySelectorAll("dialog button")];
-    const start = performance.now();
-    buttons.find((button) => button.textContent === name).click();
-    while (!document.querySelector(selector)) await frame();
-    await frame();
-    return performance.now() - start;
 }"""
 SCREENS = {
     "Records": ".progress-chart",
@@ -54,26 +45,38 @@ def result(index, luck):
     )
 
 
+def milliseconds_used(devtools):
+    metrics = devtools.send("Performance.getMetrics")["metrics"]
+    return 1000 * next(each["value"] for each in metrics if each["name"] == "TaskDuration")
+
+
 def measure(browser, url, packed, loose):
     luck = random.Random(1)
     results = json.dumps([result(index, luck) for index in range(packed + loose)])
-    with slow_phone(browser, url) as (player, _):
-        address = player.page.url
+    options = {"service_workers": "block", "storage_state": with_settings(url)}
+    with browser.new_context(**ON_A_PHONE, **options, reduced_motion="reduce") as context:
+        player = Player(context.new_page())
         player.page.goto(f"{url}blank.html")
         player.page.evaluate(STORE, [results, packed])
+        devtools = context.new_cdp_session(player.page)
+        devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
         for name, selector in SCREENS.items():
-            player.open(address).page.wait_for_load_state("networkidle")
+            player.open(f"{url}?deal=5")
             times = []
             for _ in range(2):
                 player.press("More")
                 player.page.locator("dialog.more").wait_for()
-                times.append(player.page.evaluate(TIME, [name, selector]))
-                player.press("Close")
+                button = player.button(name).element_handle()
+                before = milliseconds_used(devtools)
+                button.dispatch_event("click")
+                player.page.locator(selector).first.wait_for()
+                times.append(milliseconds_used(devtools) - before)
+                player.page.keyboard.press("Escape")
             yield "{:.0f}, {:.0f}".format(*times)
 
 
 def main():
-    table = Table("Results", *SCREENS, title=TITLE, caption="ms: the first time, and again")
+    table = Table("Results", *SCREENS, caption="ms: the first time, and again")
     with (
         TemporaryDirectory() as folder,
         site_with_sources(folder) as server,
