@@ -28,7 +28,7 @@ STORE = """async ([text, packed]) => {
 }"""
 SCREENS = {
     "Records": ".progress-chart",
-    "Daily deal": ".today .row-button",
+    "Daily game": ".today .row-button",
     "Puzzles": "dialog.puzzles",
 }
 

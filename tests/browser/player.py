@@ -26,7 +26,7 @@ UNDER_MORE |= {
     "Pause",
     # On a phone these two give way to a message.
     "Coach",
-    "Daily deal",
+    "Daily game",
 }
 
 

@@ -14,7 +14,7 @@ const GRADE_AFTER_MS = 800;
 
 /**
  * A deal with no level is graded here, if it is a daily or its player asks for winnable ones. One
- * who chose "Any deal" or entered a layout gets the verdict only after asking the coach, so that
+ * who chose "Any shuffle" or entered a layout gets the verdict only after asking the coach, so that
  * the heading agrees with the coach's answer.
  * @param {Parts<"session" | "settings">} parts @param {() => void} onNews
  * @returns {() => string} What to say now.

@@ -72,7 +72,7 @@ export function isSameLink(a, b) {
   return writeLink(a) === writeLink(b);
 }
 
-/** "Deal 123", "Daily, 14 Mar 2026" or "Your layout". @param {Link} link */
+/** "Game 123", "Daily, 14 Mar 2026" or "Your layout". @param {Link} link */
 export function linkLabel({ deal, daily }) {
   if (daily) return sentence("deal.daily", { date: dateLabel(daily) });
   return deal ? sentence("deal.numbered", { number: deal }) : sentence("deal.layout");

@@ -40,7 +40,7 @@ export function statusLine() {
   return html("p", { class: "status", role: "status" });
 }
 
-/** "Wasp · Deal 12". @param {Link} link */
+/** "Wasp · Game 12". @param {Link} link */
 export function gameLabel(link) {
   return `${readRules(link.rules).title} · ${linkLabel(link)}`;
 }

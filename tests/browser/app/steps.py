@@ -57,7 +57,7 @@ class Visitor(Player):
     def visit(self, entry):
         """Open the menu's dialog of this name."""
         self.menu(entry)
-        expect(self.dialog("Today" if entry == "Daily deal" else entry)).to_be_visible()
+        expect(self.dialog("Today" if entry == "Daily game" else entry)).to_be_visible()
         return self.dialog()
 
     def close_dialog(self):

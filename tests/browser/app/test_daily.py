@@ -15,7 +15,7 @@ ZONES = {"Pacific/Tongatapu": "+13:00", "Pacific/Pitcairn": "-08:00"}
 
 
 def play_today(visitor):
-    visitor.visit("Daily deal")
+    visitor.visit("Daily game")
     visitor.press("Play today's")
 
 
@@ -60,11 +60,11 @@ def test_a_tab_left_overnight_credits_yesterday_and_offers_today(new_visitor):
     sees_date(visitor, "2027-02-28")
     visitor.page.clock.fast_forward("08:00:00")
     assert "Daily streak: 1 day" in visitor.win(*WIN)
-    visitor.notice("new daily deal").get_by_role("button", name="Play today's").click()
+    visitor.notice("new daily game").get_by_role("button", name="Play today's").click()
     sees_date(visitor, "2027-03-01")
     assert "Daily streak: 2 days" in visitor.win(*WIN)
 
-    dialog = visitor.visit("Daily deal")
+    dialog = visitor.visit("Daily game")
     # Both days have the same short layout here, so the second win is no first try.
     expect(day(visitor, "1 March 2027, won, 2 stars")).to_be_visible()
     visitor.press("Share")
@@ -81,7 +81,7 @@ def test_a_tab_left_overnight_credits_yesterday_and_offers_today(new_visitor):
     day(visitor, "3 February 2027").click()
     sees_date(visitor, "2027-02-03")
     visitor.page.clock.fast_forward("48:00:00")
-    visitor.visit("Daily deal")
+    visitor.visit("Daily game")
     visitor.press("Calendar")
     assert visitor.figures() == {"Streak": "0 days", "Days won": "2"}
 
@@ -103,7 +103,7 @@ def test_a_daily_has_no_house_rules_and_loses_no_game(visitor):
     daily = visitor.position()
     visitor.visit("Recent games").get_by_role("button", name="Resume").click()
     visitor.sees(deal(1).play("deal"))
-    visitor.visit("Daily deal")
+    visitor.visit("Daily game")
     visitor.press("Continue today's")
     visitor.sees(daily)
     assert visitor.tally() == (0, 0)
@@ -111,7 +111,7 @@ def test_a_daily_has_no_house_rules_and_loses_no_game(visitor):
 
 def test_the_calendar_and_the_table_agree_on_a_level(visitor):
     visitor.page.clock.set_fixed_time(datetime(2027, 3, 2, 12))
-    visitor.open("?deal=1").visit("Daily deal")
+    visitor.open("?deal=1").visit("Daily game")
     expect(visitor.dialog().locator(".todays-level")).to_have_text("Easy")
     first = day(visitor, "1 March 2027, (Easy|Medium|Hard)$")
     level = first.get_attribute("aria-label").split()[-1]
@@ -138,7 +138,7 @@ def test_a_win_earns_stars_marks_no_deal_and_keeps_them_in_an_export(new_visitor
 
     expect(other.open("?deal=1").import_file(visitor.export_file())).not_to_be_empty()
     other.close_dialog()
-    other.visit("Daily deal")
+    other.visit("Daily game")
     expect(day(other, "1 March 2027, won, 2 stars")).to_be_visible()
 
 
@@ -150,7 +150,7 @@ def test_earlier_wins_get_their_stars_and_a_finished_month_is_marked(new_visitor
     february = [(f"2027-02-{n:02}", *tries.get(n, (40, False))) for n in range(1, 29)]
     better_try, march = ("2027-02-06", 3, False), ("2027-03-01", 3, False)
     visitor.open("?deal=1").store(wins_of(*february, better_try, march))
-    dialog = visitor.visit("Daily deal")
+    dialog = visitor.visit("Daily game")
     visitor.press("Calendar")
     expect(dialog).not_to_contain_text("Every day won")
     visitor.press("Earlier month")

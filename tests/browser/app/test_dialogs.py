@@ -48,9 +48,9 @@ def test_an_untouched_deal_gives_way_and_the_table_says_what_is_proven(visitor):
     expect(proof).to_have_text("Winnable · Hard")
     visitor.reload()
     expect(proof).to_have_text("Winnable · Hard")
-    visitor.choose(r"Any card \(Wasp\)", "Any deal")
+    visitor.choose(r"Any card \(Wasp\)", "Any shuffle")
     expect(visitor.page.locator("h1")).to_have_text("Wasp")
-    expect(proof).to_have_text("Not proven winnable")
+    expect(proof).to_have_text("May not be winnable")
 
 
 def test_the_games_name_opens_its_choice_and_a_change_says_what_it_changed(visitor):
@@ -68,7 +68,7 @@ def test_the_games_name_opens_its_choice_and_a_change_says_what_it_changed(visit
 
 def test_the_dailys_dialog_names_its_game_and_switches_it(visitor):
     visitor.open("?deal=1")
-    visitor.press("Daily deal")
+    visitor.press("Daily game")
     expect(visitor.dialog("Today").get_by_label("Game")).to_have_value("scorpion")
     visitor.dialog().get_by_label("Game").select_option("wasp")
     expect(visitor.dialog().get_by_label("Game")).to_be_focused()
@@ -136,6 +136,6 @@ def test_every_dialog_passes_axe_and_fits_a_small_phone(new_visitor, theme):
     check()
     visitor.press("More")
     check()
-    for entry in ["Daily deal", "Coach", "Recent games", "Records", "How to play", "Keys"]:
+    for entry in ["Daily game", "Coach", "Recent games", "Records", "How to play", "Keys"]:
         visitor.visit(entry)
         check()

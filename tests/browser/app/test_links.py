@@ -29,7 +29,7 @@ def new_game(visitor):
     before = label.text_content()
     visitor.press("New game")
     expect(label).not_to_have_text(before)
-    return int(re.search(r"Deal (\d+)", label.text_content())[1])
+    return int(re.search(r"Game (\d+)", label.text_content())[1])
 
 
 def test_a_new_game_can_be_won(visitor):
@@ -91,7 +91,7 @@ def test_only_a_touched_deal_is_lost_by_leaving_it(visitor):
 
 def test_a_deal_can_be_chosen_by_number(visitor):
     visitor.open("?deal=1")
-    field = visitor.visit("Recent games").get_by_label("Deal number")
+    field = visitor.visit("Recent games").get_by_label("Game number")
     field.fill("12a")
     visitor.press("Play")
     expect(visitor.dialog().get_by_role("status")).to_contain_text("“12a” is not a deal number")

@@ -49,7 +49,7 @@ def test_a_dialog_that_fails_to_load_opens_when_next_needed(visitor, file, hangs
 def test_a_daily_that_fails_to_load_says_so_and_deals_another_game(visitor):
     visitor.page.route("**/dailies/*", lambda route: route.fulfill(body="<p>Not found"), times=1)
     visitor.open("?daily=2026-01-02")
-    expect(visitor.notice("The daily deals could not be loaded")).to_be_visible()
+    expect(visitor.notice("The daily games could not be loaded")).to_be_visible()
     visitor.press("Try again")
     expect(visitor.page.locator("#subtitle")).to_contain_text("Daily")
 

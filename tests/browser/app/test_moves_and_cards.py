@@ -22,8 +22,8 @@ def test_a_card_is_found_only_if_it_is_face_up(visitor):
     dialog = visitor.visit("Moves and cards")
     for card, place in [
         ("8H", "is in column 2, under 1 card"),
-        ("AH", "is face down or in the stock"),
-        ("9H", "is face down or in the stock"),
+        ("AH", "is face down or not yet dealt"),
+        ("9H", "is face down or not yet dealt"),
     ]:
         dialog.get_by_label("Card", exact=True).select_option(card)
         expect(dialog.get_by_role("status")).to_contain_text(f"{card[0]}♥ {place}")

@@ -63,7 +63,7 @@ def test_without_webassembly_it_says_what_is_missing_and_still_deals(new_visitor
 
 @pytest.mark.parametrize(
     ("number", "heading"),
-    [(LUCKY, "Winnable with luck"), (FAIR, "Winnable · Easy"), (1, "Not proven winnable")],
+    [(LUCKY, "Winnable with luck"), (FAIR, "Winnable · Easy"), (1, "May not be winnable")],
 )
 def test_a_deal_opened_by_its_number_says_whether_it_takes_luck(visitor, number, heading):
     visitor.open(f"?deal={number}")
@@ -101,7 +101,7 @@ def test_an_engine_that_fails_to_load_is_tried_again_when_next_needed(visitor, f
     visitor.visit("Coach")
     visitor.press("Review this game")
     expect(visitor.page.get_by_role("region", name="Review")).to_contain_text("could not answer")
-    expect(visitor.page.locator("#subtitle")).not_to_contain_text("assisted")
+    expect(visitor.page.locator("#subtitle")).not_to_contain_text("with coach")
     visitor.page.context.unroute(f"**/{file}")
     visitor.press("Close", "Hint")
     visitor.hears("Idea 1")

@@ -58,7 +58,7 @@ def test_after_one_visit_it_plays_with_the_server_gone(regular, own_site):
     regular.open("?rules=wasp2-stay&deal=99999999999999999999")
     regular.sees(deal(10**20 - 1, "wasp2-stay"))
     regular.page.goto("rules/")
-    regular.page.get_by_role("link", name="Daily deal").click()
+    regular.page.get_by_role("link", name="Daily game").click()
     expect(regular.page.locator("#subtitle")).to_contain_text("Daily")
     regular.open("daily?deal=3").sees(deal(3))
     regular.open("index.html?rules=wasp&daily=2026-02-03")
@@ -76,7 +76,7 @@ def next_release(tmp_path):
 def test_a_new_release_replaces_every_file_and_keeps_the_game(regular, own_site, next_release):
     write_files(next_release, own_site.folder)
     look_for_a_release(regular)
-    expect(regular.notice("A new release is ready")).to_be_visible()
+    expect(regular.notice("A new version is ready")).to_be_visible()
     regular.visit("How to play")
     regular.close_dialog()
     with regular.page.expect_event("load"):

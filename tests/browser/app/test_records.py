@@ -65,7 +65,7 @@ def test_a_win_names_the_records_it_beat_in_its_own_rule_set(visitor):
     expect(options).to_have_text(["Scorpion", "Wasp"])
     visitor.close_dialog()
     visitor.visit("Recent games").get_by_role("button", name="Play again").last.click()
-    expect(visitor.page.locator("#subtitle")).to_have_text("Deal 1")
+    expect(visitor.page.locator("#subtitle")).to_have_text("Game 1")
 
 
 def test_a_typed_layout_sets_no_record(visitor):
@@ -82,7 +82,7 @@ def test_the_assisted_mark_outlasts_a_restart_and_a_win(visitor):
     visitor.menu("Restart")
     assert "A win with the coach's help counts, but sets no record" in visitor.win(*WIN)
     visitor.open("?deal=1")
-    expect(visitor.page.locator("#subtitle")).to_have_text("Deal 1 · assisted")
+    expect(visitor.page.locator("#subtitle")).to_have_text("Game 1 · with coach")
     records = visitor.records()
     assert (records["Won"], records["Best score"]) == ("1", "–")
 
@@ -114,7 +114,7 @@ def test_a_bad_file_is_refused_and_changes_nothing(visitor):
         (b"\x89PNG\r\n", "not a file exported from this game"),
         (EXPORT[:-40], "damaged or cut short"),
         (b'{"version": 1}', "not a file exported from this game"),
-        (EXPORT.replace(b'"version":1', b'"version":2', 1), "newer release"),
+        (EXPORT.replace(b'"version":1', b'"version":2', 1), "newer version"),
         (EXPORT + b" " * 10_000_000, "over 10 MB"),
     ]:
         expect(visitor.import_file(content)).to_contain_text(why)
@@ -155,7 +155,7 @@ def test_the_export_of_every_format_opens_whole(visitor, path):
     expect(visitor.settings().get_by_label("Four-colour deck")).to_be_checked()
     visitor.open(f"?rules=wasp-stay&deal={10**20 - 1}")
     visitor.sees(deal(10**20 - 1, "wasp-stay").play("deal"))
-    expect(visitor.page.locator("#subtitle")).to_contain_text("assisted")
+    expect(visitor.page.locator("#subtitle")).to_contain_text("with coach")
     visitor.open("?deal=1")
     visitor.sees(deal(1).play("5S-7"))
 
@@ -171,7 +171,7 @@ def test_records_open_on_progress_and_a_broken_rule_leads_to_its_puzzles(visitor
     shares = dialog.get_by_role("table", name="Your last 30 games").get_by_role("cell")
     expect(shares).to_have_text(["50%", "70%", "90%"])
     expect(dialog.get_by_role("table", name="Wins").get_by_role("row")).to_have_text(
-        ["Easy30 of 30", "Other deals2 of 2", "At the first try, without help30"]
+        ["Easy30 of 30", "Other games2 of 2", "At the first try, without help30"]
     )
     assert accessibility_violations(visitor.page) == []
     visitor.press("What rides along 90 mistakes")

@@ -46,7 +46,7 @@ def test_a_game_from_a_newer_release_is_left_alone(visitor):
     visitor.open("?deal=1")
     visitor.store(newer | {"scorpion.settings": '{"theme": 7, "sound": true}'})
     visitor.open("?deal=2")
-    expect(visitor.notice("newer release")).to_be_visible()
+    expect(visitor.notice("newer version")).to_be_visible()
     assert visitor.stored("game.new") == newer
     expect(visitor.settings().get_by_label("Sounds")).to_be_checked()
 

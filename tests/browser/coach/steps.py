@@ -86,7 +86,7 @@ class Pupil(Visitor):
         expect(piece).to_contain_class("hinted")
 
     def is_assisted(self):
-        return "assisted" in self.page.locator("#subtitle").text_content()
+        return "with coach" in self.page.locator("#subtitle").text_content()
 
     def pastes(self, text):
         dialog = self.dialog() if self.dialog().count() else self.visit("Enter a layout")

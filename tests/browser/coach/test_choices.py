@@ -16,7 +16,8 @@ _PACK_AND_READ = """async (results) => {
     const { readRow, writeRow } = await import("./storage/pack.js");
     const { readResult } = await import("./storage/results.js");
     const text = (result) => JSON.stringify(readResult(result));
-    return results.map((each) => text(readRow(JSON.parse(JSON.stringify(writeRow(each))))) === text(each));
+    const packed = (result) => readRow(JSON.parse(JSON.stringify(writeRow(result))));
+    return results.map((each) => text(packed(each)) === text(each));
 }"""
 
 

@@ -6,11 +6,11 @@ from browser.coach.steps import DEAL
 from support.browsers import accessibility_violations
 
 STEPS = {
-    "Build in suit": ["7H"],
-    "Carry passengers": ["8S"],
+    "One suit, in order": ["7H"],
+    "Cards ride along": ["8S"],
     "Turn a card over": ["5D"],
     "A King into a space": ["9H", "KD"],
-    "The deal": ["deal", "7D"],
+    "The last three cards": ["deal", "7D"],
     "Finish a run": ["6S", "3S"],
 }
 # Every move that the rules allow in the lesson, and that it neither asks for nor explains.
@@ -45,7 +45,7 @@ def play_through(pupil, look=lambda: None):
             look()
             pupil.tap(move)
         look()
-        pupil.press("Next" if number < len(STEPS) else "Play an Easy deal")
+        pupil.press("Next" if number < len(STEPS) else "Play an easy game")
     expect(pupil.panel("Lesson")).to_have_count(0)
 
 

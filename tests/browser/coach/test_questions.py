@@ -16,7 +16,7 @@ from scorpion import read_position, solve
 from support.sites import stand_in
 
 CAN_I = "Can I still win?"
-BACK = "Back to the last winnable position"
+BACK = "Go back to where I could still win"
 
 
 def test_can_i_still_win_says_yes_then_no_and_marks_the_deal_for_good(pupil):
@@ -38,7 +38,7 @@ def test_can_i_still_win_says_yes_then_no_and_marks_the_deal_for_good(pupil):
 def test_going_back_costs_the_undos_and_one_redo_reverses_it(pupil):
     pupil.plays(MIDDLE, *ENDING).asks(BACK)
     pupil.sees(LAST_WINNABLE)
-    expect(pupil.notice("Back 4 moves, to the last winnable position")).to_be_visible()
+    expect(pupil.notice("Back 4 moves, to where you can still win")).to_be_visible()
     assert (pupil.moves(), pupil.is_assisted()) == (len(ENDING) + 4, True)
     expect(pupil.asks(BACK)).to_contain_text("No need.")
     pupil.close_dialog()
@@ -53,7 +53,7 @@ def test_going_back_from_an_unsettled_position_asks_first(pupil):
     assert pupil.moves() == 2
     pupil.press("Go back 2 moves")
     pupil.sees(MIDDLE)
-    expect(pupil.notice("the last position known to be winnable")).to_be_visible()
+    expect(pupil.notice("where a win is sure to be left")).to_be_visible()
 
 
 def test_a_deal_that_cannot_be_won_has_no_win_to_show(pupil):
@@ -76,7 +76,7 @@ def test_a_win_plays_pauses_and_steps_and_leaves_the_game_alone(pupil):
     pupil.press("Next move", "Next move", "Previous move")
     pupil.sees(LAST_WINNABLE.play(*moves[:4]))
     pupil.points_at(moves[4])
-    pupil.press("Last position")
+    pupil.press("To the end")
     pupil.sees(WON)
     pupil.press("Close")
     pupil.sees(LAST_WINNABLE)

@@ -1,4 +1,4 @@
-"""The review of a loss. Its findings come from the real engine, unless `amend_reviews` sets them."""
+"""The review of a loss. Its findings are the real engine's, unless `amend_reviews` sets them."""
 
 import re
 
@@ -62,7 +62,10 @@ def test_offline_on_a_phone_a_game_is_lost_reviewed_tried_again_and_won(offline_
 
 @pytest.mark.parametrize(
     ("number", "line"),
-    [(7512, "6H-5 2D-4 8D-2 7H-4 JD-6 9S-6 TS-1 TD-6 9D-6 2C-2 TH-5 KH-7"), (8740, "5S-1 3H-5 TH-4")],
+    [
+        (7512, "6H-5 2D-4 8D-2 7H-4 JD-6 9S-6 TS-1 TD-6 9D-6 2C-2 TH-5 KH-7"),
+        (8740, "5S-1 3H-5 TH-4"),
+    ],
 )
 def test_a_cause_is_given_with_its_own_position_on_show_and_stays(pupil, number, line):
     start, moves = deal(number), line.split()
@@ -130,4 +133,4 @@ def test_a_review_that_fails_marks_nothing_and_can_be_asked_again(pupil):
     expect(pupil.story()).to_contain_text("It stopped.")
     assert not pupil.is_assisted()
     pupil.press("Ask again")
-    expect(pupil.story()).to_contain_text("move 3")
+    expect(pupil.story()).to_contain_text("Move 3 lost the game.")

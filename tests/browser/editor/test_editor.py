@@ -30,7 +30,7 @@ def test_a_pasted_layout_is_played_and_solved_and_asks_before_it_resumes(pupil):
     pupil.sees(DEAL)
     pupil.press("Solve it")
     expect(pupil.page.locator("#proof")).to_have_text("Winnable")
-    pupil.panel("Winnable in").get_by_role("button", name="Last position").click()
+    pupil.panel("Winnable in").get_by_role("button", name="To the end").click()
     pupil.sees(WON)
     pupil.page.keyboard.press("Escape")
     pupil.sees(DEAL)

@@ -129,7 +129,7 @@ def test_a_bad_position_is_named(js, text, named):
         ("7S", "which is in the same column"),
         ("5S", "which is covered"),
         ("AS-1", "goes only on the \ue0002S\ue001."),
-        ("deal", "The stock has been dealt."),
+        ("deal", "The last three cards have been dealt."),
     ],
 )
 def test_refusals_say_why(js, attempt, why):

@@ -85,7 +85,7 @@ def test_a_tip_leads_to_its_puzzles_from_the_rules_page_and_from_how_to_play(vis
     themes = links.evaluate_all("all => all.map((link) => link.search.split('=')[1])")
     assert set(themes) >= {each["theme"] for each in page.request.get("puzzles.json").json()}
     links.nth(themes.index("home")).click()
-    expect(page.locator(".panel")).to_contain_text("A card above its home")
+    expect(page.locator(".panel")).to_contain_text("Do not bury a card")
     assert not urlsplit(page.url).query
 
     visitor.open("?deal=1").visit("How to play").get_by_text("Strategy", exact=True).click()

@@ -20,7 +20,7 @@ def on_day(solver, day):
 
 
 def todays(solver):
-    rows = solver.visit("Daily deal").locator(".row-button")
+    rows = solver.visit("Daily game").locator(".row-button")
     rows.first.wait_for()
     return rows
 
@@ -108,7 +108,7 @@ def test_next_puzzle_rises_and_falls_with_the_answers(page):
 def test_the_sheet_opens_without_its_puzzles_and_tries_again(new_solver):
     solver = new_solver().open("?deal=1")
     solver.page.route("**/puzzles*.json", lambda route: route.abort(), times=1)
-    expect(solver.visit("Daily deal")).to_contain_text("could not be loaded")
+    expect(solver.visit("Daily game")).to_contain_text("could not be loaded")
     expect(solver.button("Play today's")).to_be_visible()
     solver.press("Try again")
     expect(solver.dialog().locator(".row-button")).to_have_count(3)
@@ -139,7 +139,7 @@ def test_a_win_says_what_is_next(new_solver):
     solver = new_solver()
     deal_short_games(solver.page.context)
     on_day(solver, 1)
-    assert "Next: today's deal" in solver.open("?deal=1").win(*WIN)
+    assert "Next: today's game" in solver.open("?deal=1").win(*WIN)
     solver.open("?daily=2027-09-01")
     for move in WIN:
         solver.tap(move)
@@ -158,5 +158,5 @@ def test_five_easy_wins_lead_to_medium_deals(new_solver):
     for move in WIN:
         solver.tap(move)
     solver.dialog("You won").wait_for()
-    solver.press("Too easy by now? Try Medium deals.")
+    solver.press("Too easy by now? Try Medium games.")
     expect(solver.page.locator("#proof")).to_contain_text("Medium")

@@ -17,7 +17,7 @@ def shows(visitor, label, moves=0):
 
 
 def play_today(visitor, day):
-    visitor.visit("Daily deal")
+    visitor.visit("Daily game")
     visitor.press("Play today's")
     shows(visitor, f"Daily, {day} Mar 2027")
 
@@ -34,7 +34,7 @@ def test_the_daily_players_other_game_is_always_there(visitor):
     visitor.open("?deal=1").tap(WIN[0])
     play_today(visitor, 9)
     visitor.win(*WIN)
-    shows(visitor.open(""), "Deal 1", 1)
+    shows(visitor.open(""), "Game 1", 1)
     set_day(visitor, 10)
     visitor.open("?deal=2")
     play_today(visitor, 10)
@@ -42,7 +42,7 @@ def test_the_daily_players_other_game_is_always_there(visitor):
         visitor.tap(move)
     visitor.dialog("You won").wait_for()
     visitor.press("Back to your other game")
-    shows(visitor, "Deal 1", 1)
+    shows(visitor, "Game 1", 1)
 
 
 def test_a_loss_outlasts_a_reload_a_pause_a_link_and_play_again(visitor):
@@ -52,15 +52,15 @@ def test_a_loss_outlasts_a_reload_a_pause_a_link_and_play_again(visitor):
     other.reload()
     expect(other.notice("It counts as a loss")).to_be_visible()
     other.press("Pause", "Resume")
-    shows(other, "Deal 1", 1)
-    shows(visitor.open("?deal=1"), "Deal 1", 1)
+    shows(other, "Game 1", 1)
+    shows(visitor.open("?deal=1"), "Game 1", 1)
     visitor.press("Restart")
     visitor.tap(WIN[0])
     rows = visitor.visit("Recent games").get_by_role("listitem")
     expect(rows).to_have_count(1)
     expect(rows).to_contain_text("Given up")
     rows.get_by_role("button", name="Play again").click()
-    shows(visitor, "Deal 1")
+    shows(visitor, "Game 1")
     assert visitor.tally() == (0, 1)
     visitor.visit("Recent games")
     rows.filter(has_text="Given up").get_by_role("button", name="Resume").click()
@@ -71,10 +71,10 @@ def test_closing_settings_gives_up_no_game_that_another_tab_began(visitor):
     other = Visitor(visitor.page.context.new_page()).open("?deal=1")
     visitor.open("?deal=1").settings().get_by_label("Hard").check()
     other.tap(WIN[0])
-    shows(visitor, "Deal 1", 1)
+    shows(visitor, "Game 1", 1)
     visitor.press("Done")
     assert visitor.tally() == (0, 0)
-    shows(visitor, "Deal 1", 1)
+    shows(visitor, "Game 1", 1)
 
 
 def test_a_game_that_is_no_longer_stored_can_be_brought_back(visitor):
@@ -83,7 +83,7 @@ def test_a_game_that_is_no_longer_stored_can_be_brought_back(visitor):
     for key in visitor.stored("game"):
         visitor.page.evaluate("key => localStorage.removeItem(key)", key)
     visitor.press("Bring it back")
-    shows(visitor, "Deal 1", 1)
+    shows(visitor, "Game 1", 1)
 
 
 def test_a_game_chosen_on_a_games_page_outlasts_a_reload(visitor):
@@ -100,8 +100,8 @@ def test_an_import_offers_its_game_under_way(visitor, new_visitor):
     other = new_visitor().open("?deal=2")
     expect(other.import_file(visitor.export_file())).to_contain_text("1 game")
     other.close_dialog()
-    other.notice("Scorpion · Deal 1").get_by_role("button", name="Resume").click()
-    shows(other, "Deal 1", 1)
+    other.notice("Scorpion · Game 1").get_by_role("button", name="Resume").click()
+    shows(other, "Game 1", 1)
 
 
 def test_a_daily_shared_too_early_offers_todays_of_its_game(visitor):
@@ -114,7 +114,7 @@ def test_a_daily_shared_too_early_offers_todays_of_its_game(visitor):
 
 def test_a_daily_dialog_left_open_overnight_deals_the_new_day(visitor):
     set_day(visitor, 9)
-    visitor.open("?deal=1").visit("Daily deal")
+    visitor.open("?deal=1").visit("Daily game")
     set_day(visitor, 10)
     visitor.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(visitor.dialog().locator("[aria-current=date]")).to_have_text("10")

@@ -30,7 +30,7 @@ def test_a_translated_page_stays_alive(open_table):
     expect(page.locator("#score")).to_have_text("499")
     expect(page.locator("#time")).to_have_text("0:01")
     # Text that has not changed keeps its translation.
-    expect(page.locator("#subtitle")).to_have_text("~Deal 1")
+    expect(page.locator("#subtitle")).to_have_text("~Game 1")
     player.press("~New game")
     expect(page.locator("#subtitle")).not_to_contain_text("~")
     player.press("~More")

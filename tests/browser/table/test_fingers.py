@@ -135,7 +135,7 @@ def test_every_tap_gets_an_answer(phone):
         (player.page.locator(".space").first, "This space takes only a King."),
         (player.page.locator(".foundation").first, "A finished run"),
         (player.button("Undo"), "There is nothing to undo."),
-        (player.button("Deal"), "The stock has been dealt."),
+        (player.button("Deal"), "The last three cards have been dealt."),
     ]:
         box = target.bounding_box()
         finger.tap((box["x"] + box["width"] / 2, box["y"] + 4))

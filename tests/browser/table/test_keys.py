@@ -9,7 +9,7 @@ def test_either_of_two_movable_cards_can_be_chosen_and_the_screen_says_how(open_
     player = open_table()
     player.type("1")
     expect(player.toast()).to_have_text(
-        "Holding 7♥ with 2 passengers. Press 2 to drop it, or 1 again for the 4♥."
+        "Holding 7♥ with 2 cards on it. Press 2 to drop it, or 1 again for the 4♥."
     )
     player.type("1")
     assert player.marked("held") == {"4H"}
@@ -34,7 +34,7 @@ def test_deal_undo_and_redo_have_keys(open_table):
     for modifier in ("Control", "Meta"):
         player.type(f"{modifier}+z")
         player.sees()
-        assert "Undone: the stock is back." in player.said()
+        assert "Undone: the last three cards are back." in player.said()
         player.type(f"{modifier}+Shift+Z")
         player.sees("deal")
     assert player.moves() == 5
@@ -66,21 +66,23 @@ def test_a_move_a_lift_and_a_flip_are_heard(open_table):
     player = open_table(LIFT)
     player.keys("AS-1")
     assert player.said()[-1] == (
-        "Moved Ace of spades to column 1. The run of spades lifts."
+        "Moved Ace of spades to column 1. The run of spades leaves the table."
         " Turned over Ace of hearts in column 1."
     )
     player.type("s")
     expect(player.toast()).to_contain_text("Score 799. Moves 1.")
-    assert player.said()[-1].endswith("Stock: 3 cards. Runs lifted: clubs, diamonds, spades.")
+    assert player.said()[-1].endswith(
+        "3 cards are still to deal. Finished runs: clubs, diamonds, spades."
+    )
 
 
 def test_asking_for_a_card_gives_nothing_hidden_away(open_table):
     player = open_table(LIFT)
     for keys, answer in [
-        ("ah", "The Ace of hearts is face down or in the stock."),
-        ("10h", "The 10 of hearts is face down or in the stock."),
+        ("ah", "The Ace of hearts is face down or not yet dealt."),
+        ("10h", "The 10 of hearts is face down or not yet dealt."),
         ("6h", "The 6 of hearts is in column 4, under 1 card."),
-        ("7d", "The 7 of diamonds has lifted with its run."),
+        ("7d", "The 7 of diamonds has left the table with its run."),
         ("7x", "That is not a card. Press F, then for example Q and H."),
     ]:
         player.type("f", *keys)

@@ -121,7 +121,7 @@ def test_refusals_and_the_guide_follow_the_rules_in_force(open_table):
     rules = player.page.get_by_role("dialog").locator("details").first
     for truth in ("takes any card", "when you are stuck", "stays on the table"):
         expect(rules).to_contain_text(truth)
-    for untruth in ("takes a King", "whenever you like", "lifts"):
+    for untruth in ("takes a King", "whenever you like", "leaves the table"):
         expect(rules).not_to_contain_text(untruth)
 
 
@@ -152,4 +152,4 @@ def test_out_of_moves_hint_keeps_the_ways_out_on_offer_and_brings_them_back(open
 def test_a_linked_deal_is_graded_unless_the_player_chose_any_deal(open_table):
     expect(open_table(WINNABLE).page.locator("#proof")).to_contain_text("Winnable · ")
     blind = open_table(WINNABLE, settings={"deals": "any"})
-    assert blind.page.locator("#proof").text_content() == "Not proven winnable"
+    assert blind.page.locator("#proof").text_content() == "May not be winnable"

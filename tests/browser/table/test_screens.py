@@ -90,7 +90,7 @@ def test_new_game_is_far_from_undo_and_undo_and_hint_are_the_big_buttons(open_ta
     player = open_table(WINNABLE)
     for screen in FIVE_SCREENS:
         player.resize(screen)
-        names = ("Undo", "Hint", "New game", "Redo", "Coach", "Daily deal", "More")
+        names = ("Undo", "Hint", "New game", "Redo", "Coach", "Daily game", "More")
         undo, hint, new, *_ = found = [player.button(name).bounding_box() for name in names]
         areas = [box["width"] * box["height"] for box in found]
         assert min(areas[:2]) > max(areas[2:]), screen

@@ -70,7 +70,7 @@ def test_everything_fits_with_text_at_200_percent(open_table):
         assert not any(overlap(a, b) for a, b in combinations(buttons, 2)), screen
         assert min(heights(player, "[data-card]")) >= 17, screen
     player.resize(PHONE)
-    for name in ("More", "Settings", "Daily deal", "Coach", "How to play", "Records"):
+    for name in ("More", "Settings", "Daily game", "Coach", "How to play", "Records"):
         player.press(name)
         dialog = "dialog.more" if name == "More" else "dialog:not(.more)"
         body = player.page.locator(f"{dialog} .dialog-body")

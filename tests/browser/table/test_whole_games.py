@@ -99,5 +99,5 @@ def test_a_whole_game_is_won_without_sight(open_table):
 
     story = " ".join(listener.heard)
     assert story.count("Turned over") == 12
-    assert all(story.count(f"The run of {suit} lifts.") == 1 for suit in SUITS.values())
+    assert all(story.count(f"The run of {suit} leaves the table.") == 1 for suit in SUITS.values())
     expect(listener.page.get_by_role("dialog", name="You won")).to_contain_text("850")
