@@ -84,8 +84,11 @@ def steady(player: str) -> Story:
     return lambda _, luck: (player, luck.choice(LEVELS))
 
 
-def changing(first: str, last: str) -> Story:
-    return lambda past, luck: (last if luck.random() < past else first, luck.choice(LEVELS))
+def changing(first: str, last: str, games: int = GAMES) -> Story:
+    def story(past: float, luck: random.Random) -> tuple[str, str]:
+        return last if luck.random() < past * GAMES / games else first, luck.choice(LEVELS)
+
+    return story
 
 
 STORIES: dict[str, Story] = {
@@ -93,6 +96,7 @@ STORIES: dict[str, Story] = {
     "Steady, plain, from Easy to Hard deals": lambda past, _: ("plain", LEVELS[int(3 * past)]),
     "Learning, from plain to fair": changing("plain", "fair"),
     "Learning, from plain to strong": changing("plain", "strong"),
+    "Learning, from careless to plain in 60 games": changing("careless", "plain", 60),
     "Slipping, from strong to plain": changing("strong", "plain"),
 }
 

@@ -167,7 +167,7 @@ def test_records_open_on_progress_and_a_broken_rule_leads_to_its_puzzles(visitor
     visitor.close_dialog()
     visitor.store(graded_results([(10, 5)] * 10 + [(10, 7)] * 10 + [(10, 9)] * 10))
     dialog = visitor.visit("Records")
-    expect(dialog).to_contain_text("getting better: 90% of your choices were right in your last 10")
+    expect(dialog).to_contain_text("have improved: 90% of your choices were right in your last 10")
     shares = dialog.get_by_role("table", name="Your last 30 games").get_by_role("cell")
     expect(shares).to_have_text(["50%", "70%", "90%"])
     expect(dialog.get_by_role("table", name="Wins").get_by_role("row")).to_have_text(

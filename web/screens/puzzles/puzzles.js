@@ -140,7 +140,10 @@ function startToday(parts, puzzles, rules, firstId) {
         ? !seen.includes(puzzle) && stateOf(puzzle) === "open"
         : puzzle.id === firstId,
     ) ?? null;
-  const run = () => parts.screens.show("daily", { game: rules });
+  function run() {
+    parts.controller.stopWatching();
+    parts.screens.show("daily", { game: rules });
+  }
   start(parts, game, next, { label: sentence("today.back"), run });
 }
 
