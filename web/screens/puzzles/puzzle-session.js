@@ -2,8 +2,8 @@
 
 import { readPosition } from "../../game/notation.js";
 import { play } from "../../game/rules.js";
-import { isResting, markFailed, markSolved } from "../../storage/puzzles.js";
 import { inWords, sentence } from "../../locales/sentences.js";
+import { isResting, markFailed, markSolved } from "../../storage/puzzles.js";
 import { html } from "../../ui/elements.js";
 import { Preview } from "../coach/preview.js";
 import { playLosingLine, showLoss } from "../coach/show-me.js";
