@@ -26,6 +26,12 @@ STORE = """async ([text, packed]) => {
     for (const result of results.slice(packed))
         localStorage.setItem(`scorpion.result.${result.id}`, JSON.stringify(result));
 }"""
+# The functions behind Export and Import, each giving what the next one needs.
+TRANSFERS = {
+    "Export": "() => { window.file = backup.writeBackup().text }",
+    "Import, all known": "() => { backup.restore(file) }",
+    "Import, all new": "() => { localStorage.clear(); backup.restore(file) }",
+}
 SCREENS = {
     "Records": ".progress-chart",
     "Daily game": ".today .row-button",
@@ -73,10 +79,17 @@ def measure(browser, url, packed, loose):
                 times.append(milliseconds_used(devtools) - before)
                 player.page.keyboard.press("Escape")
             yield "{:.0f}, {:.0f}".format(*times)
+        player.page.goto(f"{url}blank.html")
+        player.page.evaluate("async () => { window.backup = await import('./storage/backup.js') }")
+        for script in TRANSFERS.values():
+            before = milliseconds_used(devtools)
+            # A timer makes it a task of the page, which is what the metric counts.
+            player.page.evaluate(f"new Promise((done) => setTimeout(done)).then({script})")
+            yield f"{milliseconds_used(devtools) - before:.0f}"
 
 
 def main():
-    table = Table("Results", *SCREENS, caption="ms: the first time, and again")
+    table = Table("Results", *SCREENS, *TRANSFERS, caption="ms: the first time, and again")
     with (
         TemporaryDirectory() as folder,
         site_with_sources(folder) as server,

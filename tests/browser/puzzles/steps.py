@@ -54,5 +54,6 @@ class Solver(Visitor):
 
     def fails(self):
         """It looks at the answer before it plays it."""
+        self.story().wait_for()
         self.press("Answer")
         return self.solves()
