@@ -158,9 +158,8 @@ def time_a_review(browser, url, start, moves):
 def slowed_reviews(browser, url, games):
     for rules in GAMES:
         reviews = [time_a_review(browser, url, *each) for each in games[rules]]
-        for name, times in zip(
-            ("opening", "whole review"), zip(*reviews, strict=True), strict=True
-        ):
+        for at, name in enumerate(("opening", "whole review")):
+            times = [each[at] for each in reviews]
             figures = f"{median(times) / 1000:.2f}, {max(times) / 1000:.2f} s"
             yield f"{rules}: the {name}, median and most", figures
 

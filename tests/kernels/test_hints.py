@@ -95,7 +95,7 @@ TWO_KINGS = (
         (
             "QS 9S 8S 7S 6S 5S / 3S 2S / / _KS TS / / / / AS JS 4S",
             "9S-4",
-            "Now is the best moment.",
+            "The other moves should wait.",
         ),
         ("6S 3S TS JS / / KS QS / 5S 8S / 4S AS / / / 2S 9S 7S", "deal", "before you deal."),
         # The network alone would deal in these two, which loses most worlds or all.

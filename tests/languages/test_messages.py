@@ -22,6 +22,9 @@ TOASTS = {
     "hint.": ["advice.why", "common.show_me"],
     "advice.hopeless": ["advice.why", "common.show_me"],
     "advice.idea+advice.next_idea": ["advice.why", "common.show_me"],
+    "advice.press_deal+hint.deal_now": ["advice.why"],
+    "advice.press_deal+hint.only_move": [],
+    "advice.press_deal+hint.deals": [],
     "table.score+table.moves+table.time": [],
 }
 NOTICES = {

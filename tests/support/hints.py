@@ -12,7 +12,7 @@ FIRST = {"Play this first.": "first", "You could also start with this.": "also"}
 BEFORE_DEAL = re.compile(r"(?:Make this move|This is the first of (\d+) moves to make) before you")
 DEALING = {
     "Nothing else can move.": "only_move",
-    "Now is the best moment. The other moves should wait.": "deal_now",
+    "The other moves should wait.": "deal_now",
     "This brings the last three cards into play.": "deals",
 }
 

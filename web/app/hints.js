@@ -2,7 +2,7 @@
 
 import { advise } from "../engine/api.js";
 import { isOutOfMoves } from "../game/endings.js";
-import { play, viewOf } from "../game/rules.js";
+import { DEAL, play, viewOf } from "../game/rules.js";
 import { inWords, sentence } from "../locales/sentences.js";
 import { dismiss, dismissToast, notify, say } from "../ui/messages.js";
 import { hopeless, outOfMoves } from "./dead-ends.js";
@@ -93,7 +93,10 @@ function showAdvice(parts, advice, idea) {
     const { text, brief } = reasonFor(hint, idea, verdict ? 1 : advice.hints.length, parts);
     table.showHint(hint.move, text, {
       before: verdict?.text,
-      brief: verdict?.brief ?? brief,
+      // No ghost shows the deal, so a phone says it in words.
+      brief:
+        verdict?.brief ??
+        (hint.move === DEAL ? `${sentence("advice.press_deal")} ${brief}` : brief),
       actions: [...(verdict?.actions ?? why), ...showMe],
     });
   } else {

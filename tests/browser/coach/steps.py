@@ -97,11 +97,9 @@ class Pupil(Visitor):
 
 def amend_reviews(page, **fields):
     """The real engine's review with some fields replaced, for answers that are hard to provoke."""
-    amended = """({ review }) => ({ async review(start, moves, options) {
-        const whole = { ...(await review(start, moves, { ...options, onPart() {} })), ...FIELDS };
-        options.onPart?.(whole);
-        return whole;
-    } })"""
+    amended = """({ review }) => ({
+        review: async (...question) => ({ ...(await review(...question)), ...FIELDS }),
+    })"""
     stand_in(page.context, ENGINE, amended.replace("FIELDS", json.dumps(fields)))
 
 

@@ -67,7 +67,7 @@ def test_it_fits_the_smallest_phone_and_gives_up_no_game(new_pupil):
     panel = pupil.panel("Lesson")
 
     def look():
-        for each in panel.locator(".story, button").all():
+        for each in panel.locator(".story, button:visible").all():
             expect(each).to_be_in_viewport(ratio=0.99)
         if pupil.stock().is_visible():
             assert accessibility_violations(pupil.page) == []

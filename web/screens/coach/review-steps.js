@@ -2,12 +2,13 @@
 
 import { judgeMove } from "../../engine/api.js";
 import { positionOf, tallyOf } from "../../game/choices.js";
-import { play, shapeOf, viewOf } from "../../game/rules.js";
+import { DEAL, partsOf, play, shapeOf, viewOf } from "../../game/rules.js";
 import { inWords, sentence } from "../../locales/sentences.js";
 import { aboutTally, bestFindOf } from "../shared/choice-words.js";
 import { aboutMove, endOf } from "../shared/known-line.js";
+import { causeInWords } from "./show-me.js";
 
-/** @import { Review } from "../../engine/api.js" */
+/** @import { Objection, Review } from "../../engine/api.js" */
 /** @import { Card } from "../../game/cards.js" */
 /** @import { Choice } from "../../game/choices.js" */
 /** @import { Game } from "../../game/game.js" */
@@ -79,12 +80,13 @@ export function verdictOf({ losing_move: index, finding, cause }, line) {
     const [position, move] = [line.positions[index], line.moves[index]];
     const reason = finding?.reason ?? [];
     const isMistake = finding?.kind === "mistake";
+    const played = aboutMove("loss.played", position, move);
     return {
       title: sentence(isMistake ? "review.mistake_on" : "review.bad_luck_on", {
         number: index + 1,
       }),
       tone: isMistake ? "bad" : "",
-      text: `${aboutMove("loss.played", position, move)} ${inWords(...reason) || why}`,
+      text: `${played} ${sentence("review.that_lost")} ${inWords(...reason) || why}`,
       position,
       move,
       cards: reason.flatMap(({ cards }) => cards),
@@ -92,7 +94,7 @@ export function verdictOf({ losing_move: index, finding, cause }, line) {
   }
   if (finding?.kind === "never_winnable") {
     const position = (cause?.lead ?? []).reduce((at, move) => play(at, move), line.positions[0]);
-    const text = cause ? inWords(...cause.why) : why;
+    const text = cause ? causeInWords(cause, position) : why;
     return { title: sentence("review.no_way"), tone: "", text, position, cards: cause?.cards };
   }
   const canWin = finding?.kind === "still_winnable";
@@ -113,8 +115,10 @@ export async function stepOf(choice, line, isHarmless, signal) {
   // A later release of the engine may see a stored choice differently.
   const objection = found && (found.grade === "mistake") === isMistake ? found.mistake : null;
   const words = [aboutMove(isMistake ? "loss.played" : "review.chose", position, move)];
-  if (objection && !isMistake) words.push(aboutMove("review.avoided", position, objection.move));
-  if (objection) words.push(inWords(objection.why, ...(isMistake ? [objection.lesson] : [])));
+  const why = objection && (isMistake || isToThePoint(objection, move)) ? objection.why : null;
+  if (objection && !isMistake) words.push(aboutWorseMove(position, move, objection.move));
+  if (why) words.push(inWords(why));
+  if (objection && isMistake) words.push(inWords(objection.lesson));
   if (!isOnLine(choice, line)) words.push(sentence("review.undone"));
   else if (isMistake && isHarmless) words.push(sentence("review.harmless"));
   const title = isMistake ? "review.mistake_on" : `review.${grade === "best" ? "best" : "good"}_on`;
@@ -124,7 +128,20 @@ export async function stepOf(choice, line, isHarmless, signal) {
     text: words.join(" "),
     position,
     move,
-    cards: objection?.why.cards,
+    cards: why?.cards,
     better: isMistake ? found?.better : null,
   };
+}
+
+/** Some reasons only name a better card to move, which confuses if the player moved another. @param {Objection} objection @param {Move} played */
+function isToThePoint({ rule, why }, played) {
+  if (!["space", "king", "chains"].includes(rule)) return true;
+  return played !== DEAL && why.cards.includes(partsOf(played).card);
+}
+
+/** @param {Position} position @param {Move} played @param {Move} worse */
+function aboutWorseMove(position, played, worse) {
+  const isSameCard = worse !== DEAL && played.startsWith(partsOf(worse).card);
+  if (isSameCard) return sentence("review.other_column", { column: partsOf(worse).to + 1 });
+  return aboutMove("review.avoided", position, worse);
 }

@@ -1,7 +1,7 @@
 /** Show me: a losing move and why the game is then blocked, and on request the moves that win. */
 
 import { inWords, sentence } from "../../locales/sentences.js";
-import { aboutMove, lineFrom } from "../shared/known-line.js";
+import { aboutMove, endOf, lineFrom } from "../shared/known-line.js";
 
 /** @import { Cause } from "../../engine/api.js" */
 /** @import { Move, Position } from "../../game/rules.js" */
@@ -18,6 +18,15 @@ import { aboutMove, lineFrom } from "../shared/known-line.js";
 
 /** The buttons to offer, given the one that leads on. @typedef {(next: Action) => Action[]} Offer */
 
+/** A reader would look in vain for a card that is face down. @param {Cause} cause @param {Position} shown */
+export function causeInWords({ why }, { columns }) {
+  const named = why.flatMap(({ cards }) => cards);
+  const count = columns.flatMap(({ down }) => down).filter((card) => named.includes(card)).length;
+  return count > 0
+    ? `${inWords(...why)} ${sentence("loss.face_down", { count })}`
+    : inWords(...why);
+}
+
 /**
  * Play the losing move and those that lead to the position that the cause is about. Only then is
  * the cause given, and it stays until the player asks for more.
@@ -25,9 +34,10 @@ import { aboutMove, lineFrom } from "../shared/known-line.js";
  */
 export async function playLosingLine(preview, { position, move, cause }, actions) {
   preview.tell(sentence("loss.watch"), actions);
-  if (!(await preview.play(position, [move, ...(cause?.lead ?? [])], "bad"))) return;
+  const line = lineFrom(position, [move, ...(cause?.lead ?? [])]);
+  if (!(await preview.play(position, line.moves, "bad"))) return;
   preview.lightUp(cause?.cards ?? []);
-  preview.tell(cause ? inWords(...cause.why) : sentence("cause.none"), actions);
+  preview.tell(cause ? causeInWords(cause, endOf(line)) : sentence("cause.none"), actions);
 }
 
 /** @param {Preview} preview @param {Loss} loss @param {Offer} offer */

@@ -125,6 +125,7 @@ export class Scene {
     const parts = move && move !== DEAL ? partsOf(move) : null;
     const moving = parts ? cardAndPassengers(this.view, parts.card) : [];
     const target = parts && this.endOf(parts.to);
+    if (move) this.marks.set("moved", []);
     this.marks.set("hinted", move === DEAL ? [STOCK] : [moving[0], target]);
     this.marks.set("hint-passenger", this.opened === null ? moving.slice(1) : []);
     this.marks.set("hint-target", [target]);
