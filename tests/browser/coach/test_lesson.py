@@ -103,9 +103,11 @@ def test_wrong_moves_are_explained_and_skipping_returns_to_the_game(pupil):
 
 def test_on_the_wasp_page_it_teaches_wasp_and_survives_a_reload(pupil):
     pupil.open("wasp/").press("Teach me")
-    for [card] in list(STEPS.values())[:3]:
+    for title, [card] in list(STEPS.items())[:3]:
+        pupil.is_told(title)
         pupil.tap(card)
         pupil.press("Next")
+    pupil.is_told("Use a space")
     pupil.reload()
     pupil.is_told("Use a space")
     pupil.tap("9H")

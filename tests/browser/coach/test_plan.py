@@ -36,7 +36,7 @@ def test_a_plan_stops_short_of_the_hidden_card_and_changes_nothing(new_pupil):
     plan_with(pupil.page, line)
     pupil.plays(position).press("Hint")
     pupil.points_at(line[0])
-    stored = pupil.stored()
+    stored = pupil.stored().keys()
     pupil.press("Show me")
     pupil.sees(position.play(line[0]))
     expect(pupil.table.locator(".lit > .back")).to_have_count(1)
@@ -47,7 +47,11 @@ def test_a_plan_stops_short_of_the_hidden_card_and_changes_nothing(new_pupil):
     pupil.press("Back to my game")
     pupil.sees(position)
     pupil.points_at(line[0])
-    assert (pupil.moves(), pupil.is_assisted(), pupil.stored()) == (0, False, stored)
+    assert (pupil.moves(), pupil.is_assisted(), pupil.stored().keys()) == (0, False, stored)
+    # The moves that the plan has shown are no choices of the player's own.
+    pupil.makes(*line)
+    [save] = map(json.loads, pupil.stored("game").values())
+    assert (save["moves"], save["hints"], save["choices"]) == (len(line), 1, [])
 
 
 def test_a_plan_can_be_paused_and_stepped_through_and_the_table_keeps_still(new_pupil):
