@@ -30,6 +30,7 @@ import { causeInWords } from "./show-me.js";
 
 /** A loss is called well played if this share of at least five choices was right. */
 const WELL_PLAYED = 0.8;
+const NAMES_A_BETTER_MOVE = /_(first|filler|too_soon)$/;
 
 /** Whether the choice still stands, and was not undone. @param {Choice} choice @param {Line} line */
 export function isOnLine(choice, { positions, moves }) {
@@ -56,7 +57,9 @@ export function openingOf({ conduct: { choices }, moves }, line, review) {
     const title = sentence("review.won_in", { count: moves });
     return { title, tone: "good", text: sentence("review.no_choices"), position: endOf(line) };
   }
-  const { text, ...shown } = bestFindOf(choices) ?? { text: "", position: endOf(line) };
+  // The move that lost by bad luck may have been right, but it is no find to be proud of.
+  const finds = choices.filter(({ index }) => index !== review?.losing_move);
+  const { text, ...shown } = bestFindOf(finds) ?? { text: "", position: endOf(line) };
   const outcome = review ? outcomeOf(review, tally) : "";
   const words = `${text} ${outcome}`.trim() || sentence("review.see_each");
   return { title: aboutTally(tally), tone: text ? "good" : "", text: words, ...shown };
@@ -134,8 +137,8 @@ export async function stepOf(choice, line, isHarmless, signal) {
 }
 
 /** Some reasons only name a better card to move, which confuses if the player moved another. @param {Objection} objection @param {Move} played */
-function isToThePoint({ rule, why }, played) {
-  if (!["space", "king", "chains"].includes(rule)) return true;
+function isToThePoint({ why }, played) {
+  if (!NAMES_A_BETTER_MOVE.test(why.code)) return true;
   return played !== DEAL && why.cards.includes(partsOf(played).card);
 }
 
