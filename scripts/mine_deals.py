@@ -21,6 +21,8 @@ from scorpion._game.terms import Difficulty
 SHIPPED = Path(__file__).parents[1] / "web/game/fair-deals.json"
 LEVELS: tuple[Difficulty, ...] = get_args(Difficulty)
 EACH_LEVEL, EACH_LEVEL_WITH_HOUSE_RULES = 160, 20
+# These take too long to find on a phone, so the page never looks for them. See web/app/dealer.js.
+LONG_LISTS = {("wasp", "hard"): 480}
 
 
 def level_of(number: int, rules: str) -> Difficulty | None:
@@ -35,9 +37,10 @@ def fair_deals(rules: str, level: Difficulty, after: int) -> Iterator[int]:
 
 def mine_for_new_games(rules: str, old: dict[str, Sequence[int]]) -> dict[str, list[int]]:
     """Each level's deals, as the gaps between their numbers, which compress better."""
-    wanted = EACH_LEVEL if rules in daily.DAILY_GAMES else EACH_LEVEL_WITH_HOUSE_RULES
+    usual = EACH_LEVEL if rules in daily.DAILY_GAMES else EACH_LEVEL_WITH_HOUSE_RULES
     mined = {}
     for level in LEVELS:
+        wanted = LONG_LISTS.get((rules, level), usual)
         earlier = list(accumulate(old.get(level, ())))
         numbers = [number for number in earlier if level_of(number, rules) == level][:wanted]
         more = fair_deals(rules, level, max(earlier, default=0))

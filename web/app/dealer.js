@@ -14,6 +14,9 @@ import { listSaves } from "../storage/saves.js";
 /** @import { FairDeal } from "../storage/next-deals.js" */
 /** @import { Settings } from "../storage/settings.js" */
 
+/** Only deals that are slow to find are shipped in a list as long as this. */
+const LONG_LIST = 450;
+
 /** Shipped deals handed out in this visit. One that is left untouched is not stored. @type {Set<string>} */
 const dealt = new Set();
 
@@ -41,20 +44,31 @@ export function levelFor(difficulty) {
   return difficulty === "any" ? pickOne(DIFFICULTIES) : difficulty;
 }
 
-/** A deal from the list that scripts/mine_deals.py writes, for when the engine has found none ahead. @param {string} rules @param {string} level @returns {FairDeal} */
+/** A shipped deal in place of a search, where a search would warm a phone. @param {string} rules @param {string} level */
+export function dealInPlaceOfSearch(rules, level) {
+  const { all, unplayed } = shippedNumbers(rules, level);
+  return all.length >= LONG_LIST && unplayed.length > 0 ? shippedDeal(rules, level) : null;
+}
+
+/** For when the engine has found none ahead. @param {string} rules @param {string} level @returns {FairDeal} */
 function shippedDeal(rules, level) {
+  const { all, unplayed } = shippedNumbers(rules, level);
+  const number = pickOne(unplayed.length > 0 ? unplayed : all);
+  dealt.add(`${rules} ${number}`);
+  return { number, level };
+}
+
+/** The list that scripts/mine_deals.py writes. @param {string} rules @param {string} level */
+function shippedNumbers(rules, level) {
   const gaps = /** @type {Record<string, Record<string, number[]>>} */ (SHIPPED)[rules][level];
   let last = 0;
-  const numbers = gaps.map((gap) => {
+  const all = gaps.map((gap) => {
     last += gap;
     return String(last);
   });
   const links = [...listResults(), ...listSaves().map((save) => save.deal)].map(({ link }) => link);
   const seen = new Set([...dealt, ...links.map((link) => `${link.rules} ${link.deal}`)]);
-  const fresh = numbers.filter((number) => !seen.has(`${rules} ${number}`));
-  const number = pickOne(fresh.length > 0 ? fresh : numbers);
-  dealt.add(`${rules} ${number}`);
-  return { number, level };
+  return { all, unplayed: all.filter((number) => !seen.has(`${rules} ${number}`)) };
 }
 
 /** @param {readonly string[]} choices */

@@ -4,7 +4,7 @@ import { EngineError, findDeal } from "../engine/api.js";
 import { randomNumber } from "../game/deals.js";
 import { ruleSetName } from "../game/rule-sets.js";
 import { nextDeal, saveNextDeal } from "../storage/next-deals.js";
-import { levelFor } from "./dealer.js";
+import { dealInPlaceOfSearch, levelFor } from "./dealer.js";
 import { dismissEngineTrouble } from "./engine-trouble.js";
 
 /** @import { Parts } from "./parts.js" */
@@ -24,7 +24,9 @@ export function findDealsAhead({ session, settings }) {
     if (!search) return;
     const { signal } = search.controller;
     try {
-      const found = await findDeal(rules, levelFor(difficulty), randomNumber, signal);
+      const level = levelFor(difficulty);
+      const found =
+        dealInPlaceOfSearch(rules, level) ?? (await findDeal(rules, level, randomNumber, signal));
       saveNextDeal(rules, difficulty, found);
       dismissEngineTrouble();
     } catch (error) {

@@ -70,6 +70,12 @@ def test_a_deal_opened_by_its_number_says_whether_it_takes_luck(visitor, number,
     expect(visitor.page.locator("#proof")).to_have_text(heading)
 
 
+def test_hard_deals_of_wasp_are_shipped_and_not_searched_for(new_visitor, base_url):
+    settings = with_settings(base_url, {"game": "wasp", "difficulty": "hard"})
+    ahead = found_ahead(new_visitor(storage_state=settings).open(), "wasp.hard")
+    assert int(ahead["number"]) in shipped_deals()["wasp"]["hard"]
+
+
 def test_a_deal_that_an_earlier_release_found_ahead_is_not_dealt(visitor):
     stored = json.dumps({"number": str(LUCKY), "level": "easy"})
     visitor.page.add_init_script(f"localStorage['scorpion.next.scorpion.any'] = '{stored}'")
