@@ -95,9 +95,9 @@ def test_look_and_feel_settings_apply_and_last(visitor):
 
 def test_the_introduction_comes_once(visitor):
     visitor.open("?deal=1")
-    expect(visitor.notice("Build each suit")).to_be_visible()
+    expect(visitor.notice("Put each suit")).to_be_visible()
     visitor.reload()
-    expect(visitor.notice("Build each suit")).to_have_count(0)
+    expect(visitor.notice("Put each suit")).to_have_count(0)
 
 
 def test_the_guide_is_not_part_of_the_first_load(visitor):
