@@ -82,7 +82,7 @@ def test_a_console_without_suit_symbols_gets_letters(scorpion, monkeypatch, enco
 
 def test_a_file_that_ends_too_soon_is_not_taken_for_ctrl_d(scorpion, monkeypatch, tmp_path):
     cut_short = tmp_path / "daily.bin.gz"
-    cut_short.write_bytes(daily.TABLE.read_bytes()[:100])
+    cut_short.write_bytes(daily.EARLY_TABLE.read_bytes()[:100])
     monkeypatch.setattr(daily, "TABLE", cut_short)
     daily._table.cache_clear()
     with pytest.raises(RuntimeError, match="cut short"):

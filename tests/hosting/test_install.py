@@ -48,7 +48,7 @@ def test_the_wheel_serves_the_whole_game(installed, spawn_server, page):
     )
     server.ready()
     player = Player(page).open(server.url)
-    start = deal(re.search(r"Deal (\d+)", page.locator("#subtitle").text_content())[1])
+    start = deal(re.search(r"Game (\d+)", page.locator("#subtitle").text_content())[1])
     assert player.position() == str(start.view())
     player.press("Hint")
     page.wait_for_selector("[data-hint]")

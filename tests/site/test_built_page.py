@@ -39,9 +39,13 @@ def test_the_check_finds_each_kind_of_feature_that_an_old_browser_lacks(tmp_path
         assert [each for each in uses if f"{name} uses {each}" not in result.stderr] == []
 
 
+# These begin keys of storage, and are also the names of groups of sentences.
+STORAGE_KEYS = {"afresh", "challenge"}
+
+
 def test_the_first_script_names_no_sentence_that_loads_later():
     later = tomllib.loads((BUILT / "locales/later.toml").read_text("utf-8"))["groups"]
     script = (BUILT / "release/main.js").read_text("utf-8")
-    named = set(re.findall(r"""["`](\w+)\.(?!(?:js|css)["`])""", script))
+    named = set(re.findall(r"""["`](\w+)\.(?!(?:js|css)["`])""", script)) - STORAGE_KEYS
     assert "frame" in named
     assert named.isdisjoint(later)

@@ -83,8 +83,11 @@ export async function findOpening(settings) {
 /** @param {unknown} error @param {Settings} settings @returns {Promise<Opening>} */
 async function openingAfter(error, settings) {
   if (error instanceof TooEarlyError) {
-    const text = `${error.message} ${sentence("notice.todays_ready")}`;
-    const dailyOffer = { rules: error.rules, text, brief: sentence("notice.too_early") };
+    const dailyOffer = {
+      rules: error.rules,
+      text: error.message,
+      brief: sentence("notice.too_early"),
+    };
     return { game: await ordinaryGame(settings, null), dailyOffer };
   }
   const { href } = location;

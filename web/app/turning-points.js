@@ -40,7 +40,9 @@ export function watchForTurningPoints(parts) {
     warns = settings.current.warnHopeless;
     if (!position) return show(null);
     if (isOutOfMoves(position)) return show(outOfMoves(parts));
-    if (finishByBuilds(position)) return show(offerToFinish(finish));
+    // What is said of a game's opening, such as that the last one was given up, comes first.
+    const waitsBehind = !session.game.isTouched;
+    if (finishByBuilds(position)) return show({ ...offerToFinish(finish), waitsBehind });
     if (!warns || session.game.isWon) return show(null);
 
     if (showing !== "hopeless") show(null);

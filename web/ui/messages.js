@@ -16,7 +16,10 @@ import { inWords } from "./small-cards.js";
 
 /** `onEnd` is called when it goes. @typedef {Message & {onEnd?: () => void}} Toast */
 
-/** A notice replaces the one with the same id. @typedef {Toast & {id: string, tone?: "info" | "warning"}} Notice */
+/**
+ * A notice replaces the one with the same id. With `waitsBehind` it comes after those that are up.
+ * @typedef {Toast & {id: string, tone?: "info" | "warning", waitsBehind?: boolean}} Notice
+ */
 
 const LINES_KEPT = 12;
 /** A screen reader speaks only changes to a live region that it has had time to notice. */
@@ -112,11 +115,8 @@ export function notify(message) {
   if (!isNews) return showFirst();
   announce(wholeOf(message));
   const others = notices.filter((each) => each !== notice);
-  notices = [
-    ...others.filter((each) => each.isUnread),
-    notice,
-    ...others.filter((each) => !each.isUnread),
-  ];
+  const before = others.filter((each) => each.isUnread || message.waitsBehind);
+  notices = [...before, notice, ...others.filter((each) => !before.includes(each))];
   notice.isUnread = tone === "warning";
   if (notice.isUnread) dismissToast();
   showFirst();

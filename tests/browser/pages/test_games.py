@@ -43,7 +43,7 @@ def test_the_daily_page_opens_todays_deal_and_a_link_its_own_day(visitor):
 
 
 def test_the_solver_page_asks_for_a_layout_and_solves_it(visitor):
-    visitor.open("solver/").dialog("Enter a layout").get_by_text("Paste text").click()
+    visitor.open("solver/").dialog("Enter a layout").get_by_label("Paste text").check()
     visitor.dialog().get_by_role("textbox").fill(str(deal(5)))
     visitor.press("Show the cards", "Play")
     visitor.sees(deal(5))

@@ -99,7 +99,7 @@ def test_the_rules_print_in_black_without_links_to_press(new_context):
     page.emulate_media(media="print")
     expect(page.get_by_role("link", name="Play Scorpion")).to_have_count(0)
     expect(page.get_by_role("navigation")).to_have_count(0)
-    expect(page.get_by_role("main")).to_have_css("color", "rgb(28, 36, 32)")
+    expect(page.get_by_role("main")).to_have_css("color", "rgb(0, 0, 0)")
 
 
 def test_a_game_goes_on_after_its_page_is_printed(visitor):

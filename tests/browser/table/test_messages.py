@@ -79,7 +79,7 @@ def test_no_tap_goes_through_words_and_no_card_moves_for_them(open_table):
     player.page.touchscreen.tap(message["right"] - 6, message["bottom"] - 6)
     expect(player.toast()).to_be_hidden()
     assert (player.moves(), boxes(player, ".column .piece")) == (1, cards)
-    player.hint()
+    player.tap("KH")
     player.press("Close the message")
     expect(player.toast()).to_be_hidden()
 
@@ -150,6 +150,6 @@ def test_out_of_moves_hint_keeps_the_ways_out_on_offer_and_brings_them_back(open
 
 
 def test_a_linked_deal_is_graded_unless_the_player_chose_any_deal(open_table):
-    expect(open_table(WINNABLE).page.locator("#proof")).to_contain_text("Winnable · ")
+    expect(open_table(WINNABLE).page.locator("#proof")).to_have_text("Winnable with luck")
     blind = open_table(WINNABLE, settings={"deals": "any"})
     assert blind.page.locator("#proof").text_content() == "May not be winnable"
