@@ -1,6 +1,6 @@
 """What is wrong with a mistake, told from the visible cards, and the rule that it breaks.
 
-The judge says that a move is a mistake, but not why. So this looks for a harm that the move does
+The judge says that a move is a mistake, but not why. So this looks for damage that the move does
 and the better move does not. Each statement is true of the view before the move. The rules are
 named after the puzzles' themes.
 """

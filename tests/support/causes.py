@@ -118,7 +118,7 @@ def _check_way(cause, before):
 
 
 def _check_harm_is_avoided(cause, before, after):
-    """A harm that is on the table after the losing move is not there after a winning one."""
+    """Damage that is on the table after the losing move is not there after a winning one."""
     was, now = Layout(before), Layout(after)
     saved = Layout(before.play((cause.way or solve(before).moves)[0]))
     card = cause.why[0].cards[0]

@@ -1,4 +1,4 @@
-/** The line to the worker. Questions take turns, since there is one arena. */
+/** The connection to the worker. Questions take turns, since there is one arena. */
 
 import { GameError } from "../game/errors.js";
 import { sentence } from "../locales/sentences.js";

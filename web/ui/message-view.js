@@ -27,10 +27,10 @@ import { withCards } from "./small-cards.js";
  * @property {string} [closeLabel]
  */
 
-/** On these screens style/layout.css gives the words several lines. */
+/** On these screens style/layout.css gives a message several lines. */
 const ROOMY = matchMedia("(min-width: 40rem) and (min-height: 38rem)");
 
-/** A narrow button breaks its label at the space nearest the middle, which leaves most room for the words. @param {string} label */
+/** A narrow button breaks its label at the space nearest the middle, which leaves most room for the message. @param {string} label */
 function onTwoLines(label) {
   const offCentre = (/** @type {number} */ at) => Math.abs(at - label.length / 2);
   const spaces = [...label].flatMap((letter, at) => (letter === " " ? [at] : []));

@@ -146,7 +146,7 @@ function showFirst() {
   if (hasLeft) byId("table").querySelector("div")?.focus();
 }
 
-/** A panel may hide the frame, so it gives the words a place of its own. Null sends them back. @param {HTMLElement | null} place */
+/** A panel may hide the frame, so it gives messages a place of its own. Null sends them back. @param {HTMLElement | null} place */
 export function showWordsIn(place) {
   isInPanel = place !== null;
   words.parentElement?.classList.remove("has-words");

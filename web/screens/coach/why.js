@@ -1,4 +1,4 @@
-/** Reasons that are too long for the place for words, with the cards that they name lit. None uses a hidden card. */
+/** Reasons that are too long for a message, with the cards that they name lit. None uses a hidden card. */
 
 import { masked } from "../../game/rules.js";
 import { inWords, sentence } from "../../locales/sentences.js";
