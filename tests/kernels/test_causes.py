@@ -65,14 +65,15 @@ def test_the_check_refuses_a_card_that_is_not_stuck():
         (
             TOO_SOON,
             "5C-4",
-            "The J♣ rode along and buried the 10♣, which must go on it. "
-            "Only moving the Q♣ could part them, but it needs the K♣, which is stuck under the 8♥.",
+            "The J♣ rode along into the same column as the 10♣, so the 10♣ cannot move onto it. "
+            "To separate them you must move the Q♣. "
+            "But it needs the K♣, which is stuck under the 8♥.",
         ),
         (
             f"scorpion {ONE_SPACE}",
             "deal",
-            "Dealing put the J♠ in the space that the K♠ needed. To leave, the J♠ needs "
-            "the Q♠, which is stuck under the K♠, and no other column can be emptied.",
+            "Dealing put the J♠ in the empty column that the K♠ needed. The J♠ can only move "
+            "onto the Q♠, which is blocked. You will never get an empty column again.",
         ),
     ],
     ids=["buried", "space"],

@@ -30,7 +30,7 @@ def choices_of(start, moves):
 
 def test_a_passenger_is_blamed_in_the_hint_and_in_the_review():
     position = read_position(CARRIES_THE_JACK)
-    said = "The J♣ rides along and buries the 10♣, which needs it."
+    said = "The J♣ rides along into the same column as the 10♣, so the 10♣ cannot move onto it."
     first, *others = hint(position.view()).hints
     assert (str(first.instead_of.move), first.instead_of.sentence) == (
         "5C-4",

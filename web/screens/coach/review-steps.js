@@ -26,6 +26,7 @@ import { causeInWords } from "./show-me.js";
  * @property {Move} [move] It is pointed out, not made.
  * @property {Card[]} [cards] They are lit.
  * @property {Move | null} [better]
+ * @property {boolean} [isBadLuck]
  */
 
 /** A loss is called well played if this share of at least five choices was right. */
@@ -57,8 +58,8 @@ export function openingOf({ conduct: { choices }, moves }, line, review) {
     const title = sentence("review.won_in", { count: moves });
     return { title, tone: "good", text: sentence("review.no_choices"), position: endOf(line) };
   }
-  // The move that lost by bad luck may have been right, but it is no find to be proud of.
-  const finds = choices.filter(({ index }) => index !== review?.losing_move);
+  // The move that lost, or a later one, may have been right, but it is no find to be proud of.
+  const finds = choices.filter(({ index }) => index < (review?.losing_move ?? Infinity));
   const { text, ...shown } = bestFindOf(finds) ?? { text: "", position: endOf(line) };
   const outcome = review ? outcomeOf(review, tally) : "";
   const words = `${text} ${outcome}`.trim() || sentence("review.see_each");
@@ -89,6 +90,7 @@ export function verdictOf({ losing_move: index, finding, cause }, line) {
         number: index + 1,
       }),
       tone: isMistake ? "bad" : "",
+      isBadLuck: !isMistake,
       text: `${played} ${sentence("review.that_lost")} ${inWords(...reason) || why}`,
       position,
       move,
@@ -98,7 +100,8 @@ export function verdictOf({ losing_move: index, finding, cause }, line) {
   if (finding?.kind === "never_winnable") {
     const position = (cause?.lead ?? []).reduce((at, move) => play(at, move), line.positions[0]);
     const text = cause ? causeInWords(cause, position) : why;
-    return { title: sentence("review.no_way"), tone: "", text, position, cards: cause?.cards };
+    const title = sentence("review.no_way");
+    return { title, tone: "", isBadLuck: true, text, position, cards: cause?.cards };
   }
   const canWin = finding?.kind === "still_winnable";
   const title = sentence(canWin ? "review.can_still_win" : "review.unknown");

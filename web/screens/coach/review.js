@@ -7,6 +7,7 @@ import { sentence } from "../../locales/sentences.js";
 import { saveMistake } from "../../storage/puzzles.js";
 import { markAssisted } from "../../storage/results.js";
 import { amendConduct, loadGame, saveOf } from "../../storage/saves.js";
+import { icon } from "../../ui/icons.js";
 import { announce } from "../../ui/messages.js";
 import { aboutMove, knownLine } from "../shared/known-line.js";
 import { paragraph } from "../shared/remarks.js";
@@ -148,7 +149,8 @@ class ReviewPanel {
   }
 
   #drawMarks() {
-    const grades = this.#steps.map((step) => (step === "loss" ? this.#losingChoice : step)?.grade);
+    const loss = this.#review?.finding?.kind === "mistake" ? "mistake" : "bad_luck";
+    const grades = this.#steps.map((step) => (step === "loss" ? loss : step.grade));
     if (this.#hasChoices) this.#stepper.draw(grades, this.#at);
   }
 
@@ -179,11 +181,13 @@ class ReviewPanel {
   }
 
   /** @param {Step} step @param {Action[]} actions */
-  #draw({ title, tone, text, position, move, cards = [] }, actions) {
+  #draw({ title, tone, isBadLuck, text, position, move, cards = [] }, actions) {
     const preview = this.#preview;
     if (preview.signal.aborted) return;
     if (title !== preview.panel.heading.textContent) announce(title);
     preview.title(title, tone);
+    // The heading shows what the die among the marks means.
+    if (isBadLuck) preview.panel.heading.prepend(icon("die"));
     preview.show(position);
     preview.pointOut(move ?? null, tone || "bad");
     preview.lightUp(cards);

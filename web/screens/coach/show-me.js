@@ -20,7 +20,10 @@ import { aboutMove, endOf, lineFrom } from "../shared/known-line.js";
 
 /** A reader would look in vain for a card that is face down. @param {Cause} cause @param {Position} shown */
 export function causeInWords({ why }, { columns }) {
-  const named = why.flatMap(({ cards }) => cards);
+  // The last card of "wall.keeps_space" is lit on the table, but its sentence leaves it out.
+  const named = why.flatMap(({ code, cards }) =>
+    code === "wall.keeps_space" ? cards.slice(0, -1) : cards,
+  );
   const count = columns.flatMap(({ down }) => down).filter((card) => named.includes(card)).length;
   return count > 0
     ? `${inWords(...why)} ${sentence("loss.face_down", { count })}`

@@ -36,9 +36,9 @@ export class Stepper {
   }
 }
 
-/** The move that lost has no grade if it was no choice of the player's. @param {string | undefined} grade */
+/** @param {string | undefined} grade A choice's grade, or "bad_luck" for a loss that was no mistake. */
 function markOf(grade) {
-  if (!grade) return html("span", {}, icon("search"));
+  if (grade === "bad_luck") return html("span", {}, icon("die"));
   const isMistake = grade === "mistake";
   return html(
     "span",
