@@ -83,7 +83,7 @@ def test_a_console_without_suit_symbols_gets_letters(scorpion, monkeypatch, enco
 def test_a_file_that_ends_too_soon_is_not_taken_for_ctrl_d(scorpion, monkeypatch, tmp_path):
     cut_short = tmp_path / "daily.bin.gz"
     cut_short.write_bytes(daily.EARLY_TABLE.read_bytes()[:100])
-    monkeypatch.setattr(daily, "TABLE", cut_short)
-    daily._table.cache_clear()
+    monkeypatch.setattr(daily, "EARLY_TABLE", cut_short)
+    daily._early_choices.cache_clear()
     with pytest.raises(RuntimeError, match="cut short"):
-        scorpion("deal", "--daily")
+        scorpion("deal", "--daily", "2026-03-01")

@@ -24,6 +24,7 @@ export function watchForTurningPoints(parts) {
   let showing = "";
   let finishing = false;
   let warns = false;
+  let isJustOpened = false;
 
   /** @param {Notice | null} notice */
   function show(notice) {
@@ -41,7 +42,7 @@ export function watchForTurningPoints(parts) {
     if (!position) return show(null);
     if (isOutOfMoves(position)) return show(outOfMoves(parts));
     // What is said of a game's opening, such as that the last one was given up, comes first.
-    const waitsBehind = !session.game.isTouched;
+    const waitsBehind = isJustOpened;
     if (finishByBuilds(position)) return show({ ...offerToFinish(finish), waitsBehind });
     if (!warns || session.game.isWon) return show(null);
 
@@ -67,6 +68,7 @@ export function watchForTurningPoints(parts) {
   settings.addEventListener("change", () => queueMicrotask(judge));
   session.onChange(({ cause }) => {
     if (cause !== "move") show(null);
+    isJustOpened = cause === "new" || cause === "resume";
     judged = null;
     if (session.game.isWon) celebrate(parts);
   });

@@ -79,7 +79,7 @@ def test_no_tap_goes_through_words_and_no_card_moves_for_them(open_table):
     player.page.touchscreen.tap(message["right"] - 6, message["bottom"] - 6)
     expect(player.toast()).to_be_hidden()
     assert (player.moves(), boxes(player, ".column .piece")) == (1, cards)
-    player.tap("KH")
+    player.tap("7S")
     player.press("Close the message")
     expect(player.toast()).to_be_hidden()
 
