@@ -32,7 +32,6 @@ class Question(Struct):
     game: Game  # Only a review and `judge_move` read its moves.
     positions: int  # the budget for a verdict, or for all those of a review
     parts: Annotated[Array[UInt8], len(PARTS)]
-    dealt_winnable: bool  # The player was told that the deal can be won.
     deals: Deals
 
 

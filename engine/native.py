@@ -23,10 +23,9 @@ def arena_for(
     positions: int = 0,
     moves: Sequence[Move] = (),
     parts: Collection[str] = (),
-    dealt_winnable: bool = False,
 ) -> Any:
     """The one native arena, with this question begun and the last one forgotten."""
-    question = bytes(put(table, positions, moves, parts, dealt_winnable).arena.question)
+    question = bytes(put(table, positions, moves, parts).arena.question)
     start = ARENA.fields["question"][1]
     _MEMORY[start : start + len(question)] = np.frombuffer(question, np.uint8)
     arena = _MEMORY.view(ARENA)[0]

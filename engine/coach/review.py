@@ -27,7 +27,6 @@ class _Question(Protocol):
     game: Game
     positions: int
     parts: Array[int]
-    dealt_winnable: bool
 
 
 class Review(Struct):
@@ -97,7 +96,7 @@ def step_review(
     elif reviewing.part == _FINDING:
         begin_blame(reviewing.blame_task, game, verdicts, player, review.finding)
     elif reviewing.part == _CHANCES:
-        begin_chances(reviewing.chances_task, game, question.dealt_winnable, review.chances)
+        begin_chances(reviewing.chances_task, game, review.chances)
     elif reviewing.part == _CHOICES:
         begin_choices(reviewing.choices_task, game, review.choices)
     elif reviewing.part == _PAR and verdicts.last_won >= 0:

@@ -1,12 +1,10 @@
 from collections import deque
-from itertools import accumulate
 from random import Random
 
 import pytest
 
 from scorpion import (
     IllegalMoveError,
-    Position,
     ScorpionError,
     deal,
     hint,
@@ -16,7 +14,6 @@ from scorpion import (
 )
 from scorpion._analysis.survey import follow_hints
 from scorpion._engine import api
-from scorpion._game.moves import read_move
 from scorpion._game.rule_sets import RULE_SETS
 from support.positions import brink, mid_game, random_game, scattered
 
@@ -141,25 +138,3 @@ def test_bad_input_is_named():
         review(deal(1), ["deal", "deal"])
     with pytest.raises(ScorpionError, match="'chart' is not a part"):
         review(deal(1), [], ["chart"])
-
-
-def ask(start, moves, part, **options):
-    positions = list(accumulate(moves, Position.play, initial=start))
-    return getattr(api.review(positions, moves, [part], **options), part)
-
-
-def test_chances_allow_for_a_deal_known_to_be_winnable():
-    moves = solve(deal(5)).moves[:12]
-    plain, knowing = (ask(deal(5), moves, "chances", dealt_winnable=told) for told in (False, True))
-    assert plain[0] < 0.3 < knowing[0]
-    assert all(low <= high <= 1 for low, high in zip(plain, knowing, strict=True))
-
-
-def test_knowing_that_the_deal_was_winnable_does_not_excuse_a_losing_move():
-    """The worlds that the move lost were winnable at the start, so they still count."""
-    start = read_position(
-        "scorpion KH QH JH TH 9H JS TS 9S 8S 7S 6S 5S 4S 3S / / _2S _AS AH / KS QS TC 9C 8C 7C 6C "
-        "/ 5C 4C 3C 2C AC QC JC / KC 8H 7H 6H 5H 4H 3H 2H / /"
-    )
-    before, after = ask(start, [read_move("5C-4")], "chances", dealt_winnable=True)
-    assert (before > 0.5, after) == (True, 0)

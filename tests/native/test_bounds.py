@@ -86,7 +86,7 @@ def finish(question, arena, work=10**5):
 
 
 def reviewed(start, moves, budget=100_000):
-    review = finish("review", arena_for(start, budget, moves, PARTS, dealt_winnable=True))["review"]
+    review = finish("review", arena_for(start, budget, moves, PARTS))["review"]
     assert review["chances"]["length"] == len(moves) + 1
     return review
 
@@ -94,7 +94,7 @@ def reviewed(start, moves, budget=100_000):
 def begin_each_part(start, moves, budget):
     """The slow parts of a review repeat the same steps, so each is dropped after some work."""
     for part in PARTS[1:]:
-        entries.review(arena_for(start, budget, moves, [part], dealt_winnable=True), 20_000)
+        entries.review(arena_for(start, budget, moves, [part]), 20_000)
 
 
 def ask_everything(position, random, budget=5_000):

@@ -16,8 +16,7 @@ _CONNECT = """async () => {
         outlook: (position) => engine.outlook(viewOf(position)),
         hint: (position) => engine.advise(viewOf(position)),
         judge_move: (position, move) => engine.judgeMove(viewOf(position), move),
-        review: (position, moves, parts, dealtWinnable) =>
-            engine.review(position, moves, { parts, dealtWinnable }),
+        review: (position, moves, parts) => engine.review(position, moves, { parts }),
     };
     const ask = (kind, text, ...rest) => asks[kind](readPosition(text), ...rest);
     Object.assign(window, { engine, readPosition, viewOf, ask });
@@ -36,11 +35,11 @@ def connect(page, url):
 
 
 def ask_page(page, kind, asked):
-    """Each question is a position, and for a review also its moves, parts and `dealtWinnable`."""
+    """Each question is a position, and for a review also its moves and parts."""
     return json.loads(page.evaluate(_ASK_EACH, [kind, json.dumps(plain(asked), default=str)]))
 
 
-def ask_python(kind, position, moves=(), parts=(), dealt_winnable=False):
+def ask_python(kind, position, moves=(), parts=()):
     if kind == "solve":
         return plain(api.solve(position)[0])
     if kind == "grade":
@@ -50,7 +49,7 @@ def ask_python(kind, position, moves=(), parts=(), dealt_winnable=False):
         positions = [position]
         for move in moves:
             positions.append(positions[-1].play(move))
-        return plain(api.review(positions, moves, parts, dealt_winnable=dealt_winnable))
+        return plain(api.review(positions, moves, parts))
     return plain(getattr(api, kind)(position.view()))
 
 

@@ -159,14 +159,13 @@ export async function findDeal(rules, level, startingNumber, signal) {
  * @param {object} [options]
  * @param {Part[]} [options.parts] What to work out after the verdicts. By default, all but
  *   "choices". The finding brings the cause with it.
- * @param {boolean} [options.dealtWinnable] The player was told so, and the chances allow for it.
  * @param {AbortSignal} [options.signal]
  * @param {(review: Review) => void} [options.onPart] Gets the review so far whenever it has grown.
  *   A part stays the same object once it has arrived.
  * @returns {Promise<Review>}
  */
 export async function review(start, moves, options = {}) {
-  const { parts = ["cause", "finding", "chances", "par"], dealtWinnable, signal, onPart } = options;
+  const { parts = ["cause", "finding", "chances", "par"], signal, onPart } = options;
   /** @type {any} */
   let known = null;
   /** @param {Review} next */
@@ -178,7 +177,7 @@ export async function review(start, moves, options = {}) {
     onPart?.(known);
   }
   const table = tableOfPosition(start);
-  await ask({ kind: "review", table, moves, parts, dealtWinnable }, signal, take);
+  await ask({ kind: "review", table, moves, parts }, signal, take);
   return known;
 }
 

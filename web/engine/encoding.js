@@ -17,7 +17,6 @@ import { DEAL, partsOf } from "../game/rules.js";
  * @property {Table} table
  * @property {Move[]} [moves]
  * @property {string[]} [parts]
- * @property {boolean} [dealtWinnable]
  * @property {{after: number, level: string}} [wanted] What a search for a deal looks for.
  * @property {boolean} [canWait] The question gives way to any that a player waits for.
  */
@@ -38,7 +37,7 @@ export function tableOfView({ rules, columns, stock }) {
 
 /** @param {Place} place @param {Question} question @param {Manifest} manifest */
 export function writeQuestion(place, question, manifest) {
-  const { kind, table, moves = [], parts = [], dealtWinnable = false, wanted } = question;
+  const { kind, table, moves = [], parts = [], wanted } = question;
   if (moves.length > manifest.mostPlayed) throw new RangeError("Too many moves to review.");
   /** @param {Card} card */
   const numberOf = (card) => (card === UNKNOWN ? manifest.noCard : DECK.indexOf(card));
@@ -62,7 +61,6 @@ export function writeQuestion(place, question, manifest) {
     },
     positions: manifest.positions[kind] ?? 0,
     parts: manifest.parts.map((part) => parts.includes(part)),
-    dealt_winnable: dealtWinnable,
     deals: wanted
       ? { number: [wanted.after, 0, 0], level: manifest.levels.indexOf(wanted.level) }
       : {},

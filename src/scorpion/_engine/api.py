@@ -88,10 +88,9 @@ def review(
     moves: Sequence[Move],
     parts: Collection[str],
     budget: int = POSITIONS["review"],
-    dealt_winnable: bool = False,
 ) -> Review:
     """`positions` are the start and one after each of the moves, which must be legal."""
-    machine = put(positions[0], budget, moves, parts, dealt_winnable)
+    machine = put(positions[0], budget, moves, parts)
     machine.work_on("review")
     return decoding.read_review(machine.arena.answer.review, positions)
 

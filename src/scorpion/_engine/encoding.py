@@ -15,7 +15,6 @@ def put(
     positions: int = 0,
     moves: Sequence[Move] = (),
     parts: Collection[str] = (),
-    dealt_winnable: bool = False,
 ) -> Machine:
     """This thread's machine, with the question begun and the last one forgotten."""
     machine = this_threads_machine()
@@ -24,7 +23,7 @@ def put(
     question.game.moves.length = len(moves)
     for index, move in enumerate(moves):
         question.game.moves.items[index] = (_NO_CARD if move.card is None else move.card, move.to)
-    question.positions, question.dealt_winnable = positions, dealt_winnable
+    question.positions = positions
     question.parts[:] = [part in parts for part in MANIFEST["parts"]]
     machine.call("begin")
     return machine

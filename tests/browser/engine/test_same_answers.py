@@ -46,7 +46,7 @@ def test_the_same_reviews(page, rules):
     for index in range(6):
         start, moves = careless_game(rules, random)
         parts = ["cause", "finding", "chances", "choices"] if index < 2 else ["cause"]
-        asked.append((start, moves, parts, index < 1))
+        asked.append((start, moves, parts))
     if "-" not in rules:
         start, _ = winnable_deal(rules, random)
         asked.append((start, random_game(start, random, 25)[1], ALL_PARTS))

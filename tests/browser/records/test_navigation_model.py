@@ -227,7 +227,7 @@ class Walk:
     def daily(self):
         if self.entry.page != "wasp/":
             self.click("[data-command=daily]")
-            self.click("dialog.today button:text-matches(\"today's|it again\")")
+            self.click('dialog.today button:text-matches("today\'s|it again")')
             self.expect(self.link_opens(self.todays))
 
 
