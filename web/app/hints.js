@@ -4,6 +4,7 @@ import { advise } from "../engine/api.js";
 import { isOutOfMoves } from "../game/endings.js";
 import { DEAL, play, viewOf } from "../game/rules.js";
 import { inWords, sentence } from "../locales/sentences.js";
+import { ROOMY } from "../ui/message-view.js";
 import { dismiss, dismissToast, notify, say } from "../ui/messages.js";
 import { hopeless, outOfMoves } from "./dead-ends.js";
 import { dismissEngineTrouble, showEngineTrouble } from "./engine-trouble.js";
@@ -38,6 +39,7 @@ export function createHints(parts, showThinking) {
   return async () => {
     if (session.game.isWon) return say(sentence("refusal.won"));
     if (request) return;
+    const isRepeat = advice !== null;
     if (!advice) {
       request = new AbortController();
       const { signal } = request;
@@ -53,7 +55,7 @@ export function createHints(parts, showThinking) {
     if (isOutOfMoves(session.game.position)) return repeatWaysOut(parts, advice);
     // Once the hint's message has been closed, the player starts again from the best idea.
     idea = controller.table.explainsHint ? (idea + 1) % advice.hints.length : 0;
-    if (controller.mode === "play") showAdvice(parts, advice, idea);
+    if (controller.mode === "play") showAdvice(parts, advice, idea, isRepeat);
   };
 }
 
@@ -81,7 +83,7 @@ function repeatWaysOut(parts, advice) {
 }
 
 /** @param {HintParts} parts @param {Advice} advice @param {number} idea From 0. */
-function showAdvice(parts, advice, idea) {
+function showAdvice(parts, advice, idea, isRepeat = false) {
   const { table } = parts.controller;
   const hint = advice.hints.at(idea);
   const verdict = advice.hopeless ? hopeless(parts, advice) : null;
@@ -90,7 +92,8 @@ function showAdvice(parts, advice, idea) {
     const run = () => showPlan(parts, hint, onReturn);
     const why = hint.instead_of ? [whyAction(parts, hint.instead_of, onReturn)] : [];
     const showMe = hint.line.length > 1 ? [{ label: sentence("common.show_me"), run }] : [];
-    const { text, brief } = reasonFor(hint, idea, verdict ? 1 : advice.hints.length, parts);
+    const total = verdict ? 1 : advice.hints.length;
+    const { text, brief } = reasonFor(hint, { idea, total, isRepeat }, parts);
     table.showHint(hint.move, text, {
       before: verdict?.text,
       // No ghost shows the deal, so a phone says it in words.
@@ -106,18 +109,19 @@ function showAdvice(parts, advice, idea) {
 }
 
 /**
- * A phone has room for one sentence, and the last one says what the move gains. The first time
- * that there are several ideas, it says how to get the next instead.
- * @param {Hint} hint @param {number} idea From 0. @param {number} total @param {Parts<"settings">} parts
+ * A phone has room for one sentence, and the last one says what the move gains. How to get the
+ * next idea is said once: on a phone, only when the player asks again for a hint already read.
+ * @param {Hint} hint @param {{idea: number, total: number, isRepeat: boolean}} turn @param {Parts<"settings">} parts
  */
-function reasonFor({ why }, idea, total, { settings }) {
+function reasonFor({ why }, { idea, total, isRepeat }, { settings }) {
   const [reason, gain] = [inWords(...why), inWords(...why.slice(-1))];
   const count = sentence("advice.idea", { number: idea + 1, total });
+  const teaches = total > 1 && !settings.current.ideasSeen && (isRepeat || ROOMY.matches);
+  if (teaches) settings.update({ ideasSeen: true });
   if (total > 1 && idea > 0) return { text: `${reason} ${count}`, brief: gain };
-  if (total === 1 || settings.current.ideasSeen) return { text: reason, brief: gain };
-  settings.update({ ideasSeen: true });
+  if (!teaches) return { text: reason, brief: gain };
   const tip = `${count} ${sentence("advice.next_idea")}`;
-  return { text: `${reason} ${tip}`, brief: tip };
+  return { text: `${reason} ${tip}`, brief: isRepeat ? tip : gain };
 }
 
 /** @param {Parts<"session" | "controller">} parts @param {Objection} objection @param {() => void} onReturn */

@@ -28,7 +28,7 @@ import { withCards } from "./small-cards.js";
  */
 
 /** On these screens style/layout.css gives a message several lines. */
-const ROOMY = matchMedia("(min-width: 40rem) and (min-height: 38rem)");
+export const ROOMY = matchMedia("(min-width: 40rem) and (min-height: 38rem)");
 
 /** A narrow button breaks its label at the space nearest the middle, which leaves most room for the message. @param {string} label */
 function onTwoLines(label) {

@@ -139,6 +139,16 @@ def test_how_to_get_the_next_idea_is_said_once_ever_and_the_felt_starts_again(op
     expect(player.toast()).not_to_contain_text("Idea")
 
 
+def test_a_phones_first_hint_gives_its_reason_and_the_tip_waits_for_a_repeat(open_table):
+    player = open_table(WINNABLE, viewport=PHONE)
+    player.hint()
+    reason = player.toast().locator("p").text_content()
+    assert "Idea" not in reason
+    for words in ("Press Hint again", reason):
+        player.press("Close the message", "Hint")
+        expect(player.toast()).to_contain_text(words)
+
+
 def test_out_of_moves_hint_keeps_the_ways_out_on_offer_and_brings_them_back(open_table):
     # The King can move to a space, to no purpose.
     player = open_table(STUCK, viewport=PHONE)

@@ -42,6 +42,8 @@ export function open(parts) {
     [sentence("frame.moves")]: moves,
     [sentence("frame.time")]: writeTime(milliseconds),
   });
+  const hasStars = win.hints !== undefined && !win.practice;
+  const praise = [choicesLine(session.game), ...(hasStars ? [starsPanel(win)] : [])];
   const status = statusLine();
   const next = exitButton(sentence("frame.new_game"), () => games.newGame(), { primary: true });
 
@@ -50,14 +52,16 @@ export function open(parts) {
     title: sentence("win.title"),
     className: "win",
     body: [
-      ...(comparison ? [comparison] : []),
-      choicesLine(session.game),
-      ...(win.hints !== undefined && !win.practice ? [starsPanel(win)] : []),
-      ...(comparison ? [] : [ownFigures]),
-      win.practice ? html("p", {}, sentence("win.practice")) : recordNews(win, earlier),
-      html("p", {}, tally),
-      ...(link.daily ? otherGameButton(games) : []),
-      status,
+      html("div", {}, ...(comparison ? [comparison] : praise)),
+      html(
+        "div",
+        {},
+        ...(comparison ? praise : [ownFigures]),
+        win.practice ? html("p", {}, sentence("win.practice")) : recordNews(win, earlier),
+        html("p", {}, tally),
+        ...(link.daily ? otherGameButton(games) : []),
+        status,
+      ),
     ],
     footer: [
       ...whatIsNext(parts, win),
@@ -92,7 +96,8 @@ function recordNews(win, earlier) {
       sentence("win.fewest_moves", { moves: bests.moves }),
     );
   }
-  if (bests && win.milliseconds < bests.milliseconds) {
+  // A time that reads the same as the record is no news.
+  if (bests && Math.floor(win.milliseconds / 1000) < Math.floor(bests.milliseconds / 1000)) {
     news.push(sentence("win.fastest", { time: writeTime(bests.milliseconds) }));
   }
   if (bests && news.length === 0) {

@@ -103,9 +103,11 @@ export function pickedForThePlayer(puzzles, game) {
     const left = fresh.length > 0 ? fresh : all;
     const rating = strengthOf(puzzles) + STRETCH[turn];
     const hasAny = (/** @type {string} */ theme) => left.some((each) => each.theme === theme);
-    const recent = [weakest, ...seen.slice(-2).map(({ theme }) => theme)];
+    // The failed puzzle that comes next stands for its theme, so that no theme comes twice running.
+    const comingBack = turn === 0 ? due.at(0)?.theme : undefined;
+    const recent = [weakest, comingBack, ...seen.slice(-2).map(({ theme }) => theme)];
     const themes = offered.filter(hasAny);
-    const leans = turn === 0 && weakest && hasAny(weakest);
+    const leans = turn === 0 && weakest && weakest !== comingBack && hasAny(weakest);
     const theme = leans
       ? weakest
       : (anyOf(themes.filter((t) => !recent.includes(t))) ?? anyOf(themes));
