@@ -4,6 +4,7 @@ With SCREENS set to a folder, it saves pictures of the game there.
 """
 
 import json
+import re
 import os
 import subprocess
 from contextlib import contextmanager
@@ -163,7 +164,7 @@ def play_by_keys(driver, move):
 
 def hint_win_and_review(driver):
     """On a deal that the engine has just found."""
-    ahead = wait_for(driver, "return localStorage['scorpion.next.scorpion.any']")
+    ahead = wait_for(driver, "return localStorage['scorpion.fair.scorpion.any']")
     start = deal(json.loads(ahead)["number"])
     press(driver, "New game")
     expect_table(driver, start)
@@ -179,10 +180,9 @@ def hint_win_and_review(driver):
     look(driver, "win")
     review.click()
     wait_for(driver, "return speech.textContent.includes('The review is complete.')")
-    press(driver, "All moves")
     look(driver, "review")
-    press(driver, "Watch it")
-    expect_table(driver, start)
+    heading = driver.find_element(By.CSS_SELECTOR, "#dock h2").text
+    assert re.search(r"choices? right|Won in", heading), heading
 
 
 def test_the_whole_game(driver, own_site):

@@ -97,7 +97,7 @@ def test_the_introduction_marks_the_cards_that_it_asks_for_and_covers_no_rank(op
     assert player.marked("movable") == set()
 
 
-def test_the_wins_dialog_leaves_the_celebration_whole(open_table):
+def test_the_wins_dialog_leaves_the_celebration_whole_where_there_is_room(open_table):
     player = open_table(
         "scorpion KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S / AS / / / / / /", viewport=PHONE
     )
@@ -107,7 +107,9 @@ def test_the_wins_dialog_leaves_the_celebration_whole(open_table):
         player.resize(screen)
         [dialog] = boxes(player, "dialog")
         leaves = boxes(player, ".cascade .face")
-        assert all(on_screen(leaf, **screen) and not overlap(leaf, dialog) for leaf in leaves)
+        assert all(on_screen(leaf, **screen) for leaf in leaves)
+        if min(screen.values()) >= 600:
+            assert not any(overlap(leaf, dialog) for leaf in leaves)
         assert min(leaf["width"] for leaf in leaves) > 20
 
 

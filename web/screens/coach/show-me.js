@@ -24,10 +24,15 @@ export function causeInWords({ why }, { columns }) {
   const named = why.flatMap(({ code, cards }) =>
     code === "wall.keeps_space" ? cards.slice(0, -1) : cards,
   );
-  const count = columns.flatMap(({ down }) => down).filter((card) => named.includes(card)).length;
-  return count > 0
-    ? `${inWords(...why)} ${sentence("loss.face_down", { count })}`
-    : inWords(...why);
+  const places = columns.flatMap(({ down }, index) =>
+    down.filter((card) => named.includes(card)).map(() => index + 1),
+  );
+  if (places.length === 0) return inWords(...why);
+  const where =
+    places.length === 1
+      ? sentence("loss.face_down", { column: places[0] })
+      : sentence("loss.several_face_down");
+  return `${inWords(...why)} ${where}`;
 }
 
 /**

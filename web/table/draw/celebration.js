@@ -92,6 +92,9 @@ export class Celebration {
   }
 }
 
+/** In less room than this, in pixels, the cards would be specks. They stay behind the box instead. */
+const LEAST_ROOM = 200;
+
 /**
  * The transform that shrinks the cards into the larger part of the table that a box leaves free.
  * @param {Geometry} geometry @param {Box} box
@@ -104,7 +107,8 @@ function besideBox({ width, height }, box) {
     { x: right, width: width - right, height },
   ].map((part) => ({ ...part, diameter: Math.min(part.width, part.height) }));
   const [free] = parts.sort((a, b) => b.diameter - a.diameter);
-  const scale = Math.max(0, free.diameter) / Math.min(width, height);
+  if (free.diameter < LEAST_ROOM) return "none";
+  const scale = free.diameter / Math.min(width, height);
   const [x, y] = [free.x + (free.width - width) / 2, (free.height - height) / 2];
   return `translate(${x}px, ${y}px) scale(${scale})`;
 }
