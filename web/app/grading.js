@@ -18,7 +18,11 @@ export function gradeInBackground({ session }) {
     if (!conduct || tallyOf(conduct.choices)) return;
     queue = queue.then(() => gradeChoices({ id, conduct }, { canWait: true }).catch(unlessAFault));
   }
-  session.onChange(() => enqueue(session.game));
+  session.onChange(() => {
+    const { game } = session;
+    // The move is painted first, since a slow phone has no core to spare for the engine.
+    requestAnimationFrame(() => setTimeout(enqueue, 0, game));
+  });
   enqueue(session.game);
   // A tab can close before its last moves have their grades.
   for (const save of listSaves()) if (save.id !== session.game.id) enqueue(save);
