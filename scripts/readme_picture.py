@@ -38,7 +38,7 @@ def main() -> None:
         player.reach()
         expect(player.page.locator("#proof")).to_contain_text("Winnable")
         player.page.wait_for_load_state("networkidle")
-        player.page.screenshot(path=ROOT / "docs/screenshot.png")
+        player.page.screenshot(path=ROOT / "docs/screenshot.jpg", quality=85)
 
 
 def _hint(player: Player) -> str | None:
