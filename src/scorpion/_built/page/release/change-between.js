@@ -1,0 +1,1 @@
+function e(e,t,n){return t===e+1?{cause:`move`,move:n[e]}:t===e-1?{cause:`undo`,move:n[t]}:{cause:`resume`}}export{e as t};

@@ -1,0 +1,1 @@
+import{F as e,I as t,L as n,Rt as r,fn as i,gr as a}from"./main.js";function o(o,s){let c=t(a(`common.finish`),function(){let e=r(o.game.position);e&&o.finish(e)},{primary:!0});n({title:a(`finish.title`),body:[i(`p`,{},a(`finish.why`))],footer:[t(a(`finish.leave`),s),c],onClose:o.onChange(e)}),c.focus()}export{o as open};

@@ -1,0 +1,1 @@
+import{gr as e}from"./main.js";import{n}from"./friend.js";import{i}from"./known-line.js";import{t}from"./playback.js";function r(r){let{session:a,screens:o}=r,s=n(a.game.deal);if(!s)return;let c={...i(a.game.layout,s.line),ending:e(`friend.not_won`)};a.markAssisted(c.positions),t(r,c,e(`friend.game`),()=>o.show(a.game.isWon?`win`:`comparison`))}export{r as open};

@@ -1,0 +1,1 @@
+import{Jn as e,o as t}from"./main.js";function n(t){let n=e(t),r=n.columns.map(({hidden:e,cards:t})=>t[0]===`__`?{hidden:e+1,cards:[]}:{hidden:e,cards:t});return{...n,columns:r}}function r({columns:e},n){let r=e.map(({down:e,up:t})=>n===`__`?t[0]===n?e.length:-1:e.indexOf(n)),i=r.findIndex(e=>e>=0);return i<0?n:t(i,r[i])}export{n,r as t};
