@@ -4,8 +4,8 @@ With SCREENS set to a folder, it saves pictures of the game there.
 """
 
 import json
-import re
 import os
+import re
 import subprocess
 from contextlib import contextmanager
 
