@@ -127,6 +127,8 @@ async function removeEarlierReleases() {
  */
 async function answerPage({ release, language }, tab) {
   if (release === RELEASE) {
+    // A page that was still on its way when this worker became active has missed the first claim.
+    await worker.clients.claim();
     await addLanguage(language);
     await removeEarlierReleases();
   } else if ((await earlierCaches()).includes(CACHE_PREFIX + release)) {

@@ -45,6 +45,7 @@ export function introduce({ session, settings, controller, screens }) {
     const print = largePrint ? sentence("notice.normal_print") : sentence("notice.large_print");
     notify({
       id: "intro",
+      waitsBehind: true,
       ...introduction({ session, settings }),
       actions: [
         { label: sentence("notice.teach_me"), run: teach, primary: true },
@@ -76,7 +77,8 @@ function offerImport({ session, screens }) {
     screens.show("import");
   }
   const actions = [{ label: sentence("notice.bring_records"), run }];
-  const offer = () => notify({ id: "import", text: sentence("notice.other_device"), actions });
+  const offer = () =>
+    notify({ id: "import", text: sentence("notice.other_device"), actions, waitsBehind: true });
   if (matchMedia("(display-mode: standalone)").matches) queueMicrotask(offer);
   else offer();
   session.onChange(() => {

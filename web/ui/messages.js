@@ -17,7 +17,7 @@ import { inWords } from "./small-cards.js";
 /** `onEnd` is called when it goes. @typedef {Message & {onEnd?: () => void}} Toast */
 
 /**
- * A notice replaces the one with the same id. With `waitsBehind` it comes after those that are up.
+ * A notice replaces the one with the same id. One that `waitsBehind` yields to all that do not.
  * @typedef {Toast & {id: string, tone?: "info" | "warning", waitsBehind?: boolean}} Notice
  */
 
@@ -115,7 +115,9 @@ export function notify(message) {
   if (!isNews) return showFirst();
   announce(wholeOf(message));
   const others = notices.filter((each) => each !== notice);
-  const before = others.filter((each) => each.isUnread || message.waitsBehind);
+  const before = others.filter(
+    (each) => each.isUnread || (message.waitsBehind && !each.message.waitsBehind),
+  );
   notices = [...before, notice, ...others.filter((each) => !before.includes(each))];
   notice.isUnread = tone === "warning";
   if (notice.isUnread) dismissToast();

@@ -28,6 +28,7 @@ def test_every_screen(new_pupil, width, height, theme):
     check(pupil, pupil.story(), *map(pupil.button, ("Try again", "Show me", "New game")))
     pupil.press("Close")
     pupil.asks("Show me the win from the start")
+    expect(pupil.dialog()).to_have_count(0)
     check(pupil, pupil.table, pupil.page.get_by_role("slider"), pupil.button("Next move"))
     pupil.press("Close")
 
