@@ -123,6 +123,8 @@ export async function stepOf(choice, line, isHarmless, signal) {
   const words = [aboutMove(isMistake ? "loss.played" : "review.chose", position, move)];
   const why = objection && (isMistake || isToThePoint(objection, move)) ? objection.why : null;
   if (objection && !isMistake) words.push(aboutWorseMove(position, move, objection.move));
+  // The reason is in the present tense, but is about the move that was not played.
+  if (why && !isMistake) words.push(sentence("review.had_you"));
   if (why) words.push(inWords(why));
   if (objection && isMistake) words.push(inWords(objection.lesson));
   if (!isOnLine(choice, line)) words.push(sentence("review.undone"));

@@ -25,14 +25,11 @@ export function causeInWords({ why }, { columns }) {
     code === "wall.keeps_space" ? cards.slice(0, -1) : cards,
   );
   const places = columns.flatMap(({ down }, index) =>
-    down.filter((card) => named.includes(card)).map(() => index + 1),
+    down
+      .filter((card) => named.includes(card))
+      .map((card) => sentence("loss.face_down", { card, column: index + 1 })),
   );
-  if (places.length === 0) return inWords(...why);
-  const where =
-    places.length === 1
-      ? sentence("loss.face_down", { column: places[0] })
-      : sentence("loss.several_face_down");
-  return `${inWords(...why)} ${where}`;
+  return [inWords(...why), ...places].join(" ");
 }
 
 /**
