@@ -23,6 +23,7 @@ import { HEARTBEAT_MS } from "./game/clock.js";
 import { releaseFile } from "./release.js";
 import { storeEvents } from "./storage/store.js";
 import { holdClockWith } from "./ui/dialog.js";
+import { afterTheNextPaint } from "./ui/paint.js";
 
 /** @import { Parts } from "./app/parts.js" */
 
@@ -46,10 +47,6 @@ function preventScrollWhileDragging() {
     (event) => document.querySelector("#table.dragging") && event.preventDefault(),
     { passive: false },
   );
-}
-
-function afterTheNextPaint() {
-  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
 async function start() {

@@ -46,14 +46,21 @@ export function levelFor(difficulty) {
 
 /** A shipped deal in place of a search, where a search would warm a phone. @param {string} rules @param {string} level */
 export function dealInPlaceOfSearch(rules, level) {
-  const { all, unplayed } = shippedNumbers(rules, level);
-  return all.length >= LONG_LIST && unplayed.length > 0 ? shippedDeal(rules, level) : null;
+  const all = shippedNumbers(rules, level);
+  const unplayed = all.length >= LONG_LIST ? unplayedAmong(all, rules) : [];
+  return unplayed.length > 0 ? handOut(unplayed, rules, level) : null;
 }
 
 /** For when the engine has found none ahead. @param {string} rules @param {string} level @returns {FairDeal} */
 function shippedDeal(rules, level) {
-  const { all, unplayed } = shippedNumbers(rules, level);
-  const number = pickOne(unplayed.length > 0 ? unplayed : all);
+  const all = shippedNumbers(rules, level);
+  const unplayed = unplayedAmong(all, rules);
+  return handOut(unplayed.length > 0 ? unplayed : all, rules, level);
+}
+
+/** @param {string[]} numbers @param {string} rules @param {string} level @returns {FairDeal} */
+function handOut(numbers, rules, level) {
+  const number = pickOne(numbers);
   dealt.add(`${rules} ${number}`);
   return { number, level };
 }
@@ -62,13 +69,17 @@ function shippedDeal(rules, level) {
 function shippedNumbers(rules, level) {
   const gaps = /** @type {Record<string, Record<string, number[]>>} */ (SHIPPED)[rules][level];
   let last = 0;
-  const all = gaps.map((gap) => {
+  return gaps.map((gap) => {
     last += gap;
     return String(last);
   });
+}
+
+/** This reads every stored result. @param {string[]} numbers @param {string} rules */
+function unplayedAmong(numbers, rules) {
   const links = [...listResults(), ...listSaves().map((save) => save.deal)].map(({ link }) => link);
   const seen = new Set([...dealt, ...links.map((link) => `${link.rules} ${link.deal}`)]);
-  return { all, unplayed: all.filter((number) => !seen.has(`${rules} ${number}`)) };
+  return numbers.filter((number) => !seen.has(`${rules} ${number}`));
 }
 
 /** @param {readonly string[]} choices */

@@ -6,6 +6,7 @@ import { GameError } from "../game/errors.js";
 import { viewOf } from "../game/rules.js";
 import { addTally } from "../storage/results.js";
 import { amendConduct, listSaves } from "../storage/saves.js";
+import { afterTheNextPaint } from "../ui/paint.js";
 
 /** @import { Conduct } from "../game/choices.js" */
 /** @import { Parts } from "./parts.js" */
@@ -21,7 +22,7 @@ export function gradeInBackground({ session }) {
   session.onChange(() => {
     const { game } = session;
     // The move is painted first, since a slow phone has no core to spare for the engine.
-    requestAnimationFrame(() => setTimeout(enqueue, 0, game));
+    afterTheNextPaint().then(() => enqueue(game));
   });
   enqueue(session.game);
   // A tab can close before its last moves have their grades.

@@ -83,7 +83,7 @@ export class Motion {
 
   /** A new game flies out of the stock, row by row. @param {Layout} layout */
   dealOut({ spots }) {
-    const rows = [0, 0, 0, 0, 0, 0, 0];
+    const rows = this.board.columns.map(() => 0);
     for (const spot of spots.values()) {
       const delay = (rows[spot.column]++ * rows.length + spot.column) * DEAL_STAGGER_MS;
       const start = this.#onPile(spot, this.board.geometry.stock);

@@ -1,0 +1,5 @@
+/** Waiting for the browser to paint. */
+
+export function afterTheNextPaint() {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
