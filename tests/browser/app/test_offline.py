@@ -107,8 +107,14 @@ def test_an_ignored_update_is_taken_by_the_next_load_and_by_other_tabs(
     assert regular.page.evaluate(INSTALL_THE_UPDATE) == "installed"
     regular.reload()
     regular.sees(deal(1).play("deal"))
-    for page in (regular.page, other):
-        expect(page.locator("#about")).to_contain_text("How to win", timeout=45_000)
+    expect(regular.page.locator("#about")).to_contain_text("How to win", timeout=45_000)
+    # Chromium may hand over only once the old worker has stopped for want of work, and it is slow
+    # to stop one that has a debugger attached.
+    regular.page.wait_for_load_state("networkidle")
+    devtools = other.context.new_cdp_session(other)
+    devtools.send("ServiceWorker.enable")
+    devtools.send("ServiceWorker.stopAllWorkers")
+    expect(other.locator("#about")).to_contain_text("How to win", timeout=45_000)
     # A tab that was starting meanwhile would still get the files of its own release.
     assert other.evaluate("async (url) => (await fetch(url)).ok", old_script)
 
