@@ -1,19 +1,21 @@
 """The hidden card that made a sound move lose.
 
-It is the one that most often saves the move by changing places with another hidden card.
+It is one that saves the move by changing places with another hidden card. Of those, a player most
+easily sees the part of a card that the cause names, and then of the one that the move turns up.
+Otherwise it is the card with the most such swaps.
 """
 
 from ..board.bits import FLOOR, STOCK_SIZE, Card, CardSet, lowest
 from ..board.board import Board, derive_fields, floor_of, play
-from ..board.move import Move
+from ..board.move import DEAL, Move, card_of
 from ..jit import int64, kernel
 from ..solver.depth_first import search_briefly
 from ..solver.records import WON, Search
-from ..statements import Code, Statement, set_statement_about
+from ..statements import Code, Statement, set_statement, set_statement_about
 from ..structs import List, Struct, append, append_slot
 
 _POSITIONS_FOR_A_SWAP = 300
-_LEAD_OF_A_SUSPECT = 200  # This is more than any number of saving swaps counts for.
+_LEAD = 52  # This is more than any number of saving swaps.
 
 
 class Swaps(Struct):
@@ -29,17 +31,22 @@ def name_unlucky_card(
     swaps: Swaps,
     search: Search,
 ) -> None:
-    """Add a statement, unless no card stands out. The cause names the `suspects`, so they lead."""
+    """Add one statement. The cause names the `suspects`."""
+    turned = 1 << int64(before.under[card_of(played)]) & before.hidden if played != DEAL else 0
     unlucky, most, cards = int64(0), 0, before.hidden
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        score = 2 * _count_saving_swaps(before, played, card, swaps, search)
-        if suspects >> card & 1:
-            score += _LEAD_OF_A_SUSPECT if score else 1
+        score = _count_saving_swaps(before, played, card, swaps, search)
+        if score:
+            score += _LEAD * (2 * (suspects >> card & 1) + (turned >> card & 1))
         if score > most:
             unlucky, most = card, score
-    if most:
+    if not most:
+        set_statement(append_slot(reason), Code.FINDING_LAY_BADLY)
+    elif turned >> unlucky & 1:
+        set_statement_about(append_slot(reason), Code.FINDING_TURNED_UP, (unlucky,))
+    else:
         _say_where(append_slot(reason), before, unlucky)
 
 

@@ -28,7 +28,7 @@ from .objection import Comparison, object_to
 from .turning_point import Verdicts
 
 KINDS: Final = ("won", "still_winnable", "mistake", "bad_luck", "never_winnable", "undecided")
-_WON, _STILL_WINNABLE, _MISTAKE, _BAD_LUCK, _NEVER_WINNABLE, _UNDECIDED = range(len(KINDS))
+_WON, _STILL_WINNABLE, MISTAKE_KIND, _BAD_LUCK, _NEVER_WINNABLE, _UNDECIDED = range(len(KINDS))
 _JUDGING, _CHECKING, _DONE = range(3)  # the values of `BlameTask.stage`
 _POSITIONS_TO_CHECK = 200_000
 
@@ -136,7 +136,7 @@ def _judge_losing_move(
         return
     if is_sound:  # The judge's short searches missed what the review's longer ones proved.
         better = read_move(task.board, finding.win.items[0])
-    task.stage, finding.kind = _CHECKING, _MISTAKE
+    task.stage, finding.kind = _CHECKING, MISTAKE_KIND
     set_statement(finding.why, Code.FINDING_ALL_KNOWN if is_known else Code.FINDING_BETTER_ODDS)
     object_to(task.objection, hinting.visible, task.played, better, task.both)
     finding.reason.length = 2

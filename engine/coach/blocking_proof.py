@@ -4,9 +4,9 @@ Each sentence rests on what reachability.py has shown can never happen. Their co
 `WALL_`.
 """
 
-from ..board.bits import FLOOR, KINGS, NOT_KINGS, Card, count, lowest
+from ..board.bits import KINGS, NOT_KINGS, Card, count, lowest
 from ..board.board import Board, cover_of
-from ..jit import int64, kernel
+from ..jit import kernel
 from ..statements import Code, Statement, set_statement, set_statement_about
 from .reachability import Reachability
 
@@ -36,7 +36,7 @@ def explain_stuck_card(
     elif blocker == card:
         set_statement_about(proof, Code.KNOT_ON_OWN_HOME, (card, card + 1))
     else:
-        set_statement_about(proof, Code.WALL_NEEDS, (card, card + 1, blocker))
+        set_statement_about(proof, Code.WALL_NEEDS, (card, card + 1))
 
 
 @kernel
@@ -52,7 +52,7 @@ def explain_carried_home(
     if board.any_card_fills:
         set_statement(proof, Code.WALL_PARTED_BY_A_SPACE)
         return
-    set_statement_about(proof, Code.WALL_NEVER_PARTED, (card, home))
+    set_statement(proof, Code.WALL_NEVER_PARTED)
     if count(astray) == 1:
         rider = lowest(astray)
         blocker = blocker_of(board, reachability, rider)
@@ -61,19 +61,18 @@ def explain_carried_home(
         elif KINGS >> rider & 1:
             set_statement_about(proof, Code.WALL_PARTED_BY_A_KING, (rider,))
         elif blocker != NO_SUCH_CARD and blocker != rider:
-            set_statement_about(proof, Code.WALL_PARTED_BY, (rider, rider + 1, blocker))
+            set_statement_about(proof, Code.WALL_PARTED_BY, (rider, rider + 1))
 
 
 @kernel
 def explain_no_space(
-    proof: Statement, board: Board, reachability: Reachability, filler: Card, card: Card
+    proof: Statement, board: Board, reachability: Reachability, filler: Card
 ) -> None:
-    """Say that `filler` keeps the last space, or that `card` never gets one, if either is stuck."""
-    under, blocker = int64(board.under[card]), blocker_of(board, reachability, filler)
-    if reachability.stuck >> filler & 1 and blocker != NO_SUCH_CARD:
-        set_statement_about(proof, Code.WALL_KEEPS_SPACE, (filler, filler + 1, blocker))
-    elif reachability.stuck >> card & 1 and under < FLOOR:
-        set_statement_about(proof, Code.WALL_NO_SPACE_FOR, (card, under))
+    """Say that no column is ever empty again, and if possible why `filler` cannot leave its own."""
+    if reachability.stuck >> filler & 1 and blocker_of(board, reachability, filler) != NO_SUCH_CARD:
+        set_statement_about(proof, Code.WALL_KEEPS_SPACE, (filler, filler + 1))
+    else:
+        set_statement(proof, Code.WALL_NO_SPACE)
 
 
 @kernel
@@ -85,13 +84,3 @@ def explain_card_never_home(proof: Statement, reachability: Reachability, card: 
         set_statement_about(proof, Code.WALL_KING_LEFT, (card,))
     else:
         set_statement_about(proof, Code.WALL_NEVER_HOME, (card, card + 1))
-
-
-@kernel
-def shorten_proof(proof: Statement, most_cards: int) -> None:
-    """Leave out the card that blocks a stuck card's home, if the proof names too many.
-
-    Only `explain_stuck_card` names three cards after a first sentence that names three too.
-    """
-    if proof.cards.length > most_cards:
-        proof.code, proof.cards.length = Code.WALL_NEEDS_COVERED.value, 2

@@ -11,22 +11,17 @@ carries the TC. The proof is that the TC cannot leave, since its own home is und
 
 from typing import Annotated
 
-from ..board.bits import FLOORS, Card, CardSet, lowest
+from ..board.bits import DECK, FLOORS, Card, CardSet, lowest
 from ..board.board import Board, play
 from ..board.legal import builds, can_deal
 from ..board.move import DEAL, NO_MOVE, Move, build_of, card_of
 from ..board.table import WrittenMove, read_move, write_move
 from ..jit import int64, kernel
 from ..solver.records import Search
+from ..solver.shorten import Line
 from ..statements import MOST_CARDS, Code, Statement, set_statement_about
 from ..structs import List, Struct, UInt8, append, append_slot
-from .blocking_proof import (
-    NO_SUCH_CARD,
-    blocker_of,
-    explain_card_never_home,
-    explain_stuck_card,
-    shorten_proof,
-)
+from .blocking_proof import NO_SUCH_CARD, blocker_of, explain_card_never_home, explain_stuck_card
 from .damage import explain_damage_done, explain_damage_to_come, is_damage_done, is_damage_to_come
 from .game import Game, replay_game
 from .loss import Loss
@@ -50,8 +45,7 @@ class Cause(Struct):
 
 @kernel
 def begin_cause(loss: Loss, game: Game, verdicts: Verdicts, search: Search, cause: Cause) -> None:
-    cause.why.length = cause.cards.length = cause.line.length = cause.way.length = 0
-    cause.lead = loss.named = 0
+    _clear(loss, cause)
     last_won = int64(verdicts.last_won)
     loss.is_proven = last_won + 1 == verdicts.first_lost <= game.moves.length
     if not loss.is_proven:
@@ -71,21 +65,41 @@ def step_cause(loss: Loss, search: Search, cause: Cause) -> bool:
         return True
     if not step_reachability(loss.reachability, search):
         return False
-    if loss.played == NO_MOVE:
-        _explain_the_start(loss, cause.why)
-    else:
-        _explain_the_move(loss, cause)
-    if cause.why.length == 2:
-        shorten_proof(cause.why.items[1], MOST_CARDS - cause.why.items[0].cards.length)
-    loss.named = _gather_cards(cause)
+    _explain(loss, int64(DECK), cause)
     return True
 
 
 @kernel
-def _explain_the_move(loss: Loss, cause: Cause) -> None:
+def retell_cause(loss: Loss, win: Line, reason: Statement, cause: Cause) -> None:
+    """Tell a finished cause against this win, and if possible of a card that the reason names."""
+    _clear(loss, cause)
+    read_win(loss.missed, loss.before, win)
+    named = 0
+    for index in range(reason.cards.length):
+        named |= 1 << int64(reason.cards.items[index])
+    _explain(loss, named, cause)
+
+
+@kernel
+def _clear(loss: Loss, cause: Cause) -> None:
+    cause.why.length = cause.cards.length = cause.line.length = cause.way.length = 0
+    cause.lead = loss.named = 0
+
+
+@kernel
+def _explain(loss: Loss, preferred: CardSet, cause: Cause) -> None:
+    if loss.played == NO_MOVE:
+        _explain_the_start(loss, cause.why)
+    else:
+        _explain_the_move(loss, preferred, cause)
+    loss.named = _gather_cards(cause)
+
+
+@kernel
+def _explain_the_move(loss: Loss, preferred: CardSet, cause: Cause) -> None:
     missed, after, reachability = loss.missed, loss.after, loss.reachability
     damage, proof = append_slot(cause.why), append_slot(cause.why)
-    spoiled = _find_spoiled(loss)
+    spoiled = _find_spoiled(loss, preferred)
     explain_card_never_home(proof, reachability, card_of(spoiled))
     if is_damage_done(loss, spoiled):
         explain_damage_done(loss, spoiled, damage, proof)
@@ -103,13 +117,14 @@ def _explain_the_move(loss: Loss, cause: Cause) -> None:
 
 
 @kernel
-def _find_spoiled(loss: Loss) -> Move:
+def _find_spoiled(loss: Loss, preferred: CardSet) -> Move:
     """Choose the spoiled move, if possible one that is proven never to be playable now."""
     missed, after, reachability = loss.missed, loss.after, loss.reachability
     blocked = replay_win(missed, after)
-    first = _first_impossible(loss)
-    if is_damage_done(loss, first):
-        return first
+    for cards in (preferred, DECK):
+        first = _first_impossible(loss, cards)
+        if is_damage_done(loss, first):
+            return first
     if blocked != NO_MOVE and is_impossible(blocked, after, reachability):
         return blocked
     for index in range(missed.moves.length):
@@ -125,11 +140,11 @@ def _find_spoiled(loss: Loss) -> Move:
 
 
 @kernel
-def _first_impossible(loss: Loss) -> Move:
-    """The win's first move that can never be played. Later ones may only be waiting for it."""
+def _first_impossible(loss: Loss, cards: CardSet) -> Move:
+    """The win's first move of these cards that can never be played. Later ones may wait for it."""
     for index in range(loss.missed.moves.length):
         move = loss.missed.moves.items[index]
-        if is_impossible(move, loss.after, loss.reachability):
+        if cards >> card_of(move) & 1 and is_impossible(move, loss.after, loss.reachability):
             return move
     return NO_MOVE
 

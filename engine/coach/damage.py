@@ -52,14 +52,27 @@ def explain_damage_done(loss: Loss, move: Move, damage: Statement, proof: Statem
         set_statement_about(damage, _code_for_burying(loss, card), (card, card + 1))
         explain_carried_home(proof, after, reachability, card)
     else:
-        filler = card_of(loss.played)
-        code = Code.CAUSE_LAST_SPACE if after.any_card_fills else Code.CAUSE_WRONG_KING
-        if loss.played == DEAL:
-            code = Code.CAUSE_DEAL_TOOK_SPACE
-            filler = cover_of(after, lowest(loss.before.exposed & DEALT_FLOORS))
-        set_statement_about(damage, code, (filler, card))
+        filler = _explain_filled_space(loss, card, damage)
         if reachability.has_no_space:
-            explain_no_space(proof, after, reachability, filler, card)
+            explain_no_space(proof, after, reachability, filler)
+
+
+@kernel
+def _explain_filled_space(loss: Loss, card: Card, damage: Statement) -> Card:
+    """Name and return what took the card's space. If it can be seen, say what the card covers."""
+    after, filler, source = loss.after, card_of(loss.played), loss.missed.first_source
+    is_plain = (after.face_up & ~after.placed) >> card & after.face_up >> source & 1
+    if loss.played == DEAL:
+        filler = cover_of(after, lowest(loss.before.exposed & DEALT_FLOORS))
+        set_statement_about(damage, Code.CAUSE_DEAL_TOOK_SPACE, (filler, card))
+    elif is_plain and after.under[card] == source and source != filler:
+        is_wasp = after.any_card_fills
+        code = Code.CAUSE_LAST_SPACE__UNCOVER if is_wasp else Code.CAUSE_WRONG_KING__UNCOVER
+        set_statement_about(damage, code, (filler, card, source))
+    else:
+        code = Code.CAUSE_LAST_SPACE if after.any_card_fills else Code.CAUSE_WRONG_KING
+        set_statement_about(damage, code, (filler, card))
+    return filler
 
 
 @kernel

@@ -116,4 +116,4 @@ def _give_credit(task: Grading, view: Board, rival: Move, kept: float, choice: C
     choice.grade = _BEST if task.kept >= _AS_GOOD else _GOOD
     choice.merit = int(99 * (1 - kept)) + 100 * max(0, min(lure + 1, 2))
     write_move(choice.better, view, hinted)
-    object_to(choice.mistake, view, rival, hinted, task.temptation.both)
+    object_to(choice.mistake, view, rival, task.played, task.temptation.both)

@@ -1,8 +1,8 @@
 """What is wrong with a mistake, told from the visible cards, and the rule that it breaks.
 
 The judge says that a move is a mistake, but not why. So this looks for damage that the move does
-and the better move does not. Each statement is true of the view before the move. The rules are
-named after the puzzles' themes.
+and the better move does not, or else for a gain that only the better move brings. Each statement is
+true of the view before the move. The rules are named after the puzzles' themes.
 """
 
 from ..board.bits import (
@@ -14,6 +14,7 @@ from ..board.bits import (
     STOCK_SIZE,
     Card,
     CardSet,
+    SpotSet,
     lowest,
 )
 from ..board.board import Board, end_of, floor_of, play_before_reveal
@@ -23,15 +24,20 @@ from ..board.table import write_move
 from ..jit import int64, kernel
 from ..player.hint_records import Objection
 from ..player.visible_relaxation import has_unknown_cards, with_luck
-from ..statements import Code, set_statement, set_statement_about
+from ..statements import Code, Statement, set_statement, set_statement_about
 from ..structs import Struct, append
+
+# The better move turns a card over, allows a build, or has no such gain.
+_FOR_THE_SPACE = Code.MISTAKE_FILLER_TURNS, Code.MISTAKE_FILLER_LETS, Code.MISTAKE_WRONG_FILLER
+_TO_MOVE_FIRST = Code.MISTAKE_OTHER_TURNS, Code.MISTAKE_OTHER_LETS, Code.MISTAKE_OTHER_FIRST
 
 
 class Comparison(Struct):
-    """Scratch memory: the view after each of the two moves."""
+    """Scratch memory: the view after each of the two moves. Neither deals nor turns a card over."""
 
     after_mistake: Board
     after_better: Board
+    after_both: Board  # the mistake, and then the better move
 
 
 @kernel
@@ -40,25 +46,29 @@ def object_to(
 ) -> None:
     """`view` must hold no hidden card, as `conceal` makes it."""
     write_move(objection.move, view, move)
+    both.after_mistake = view
+    both.after_better = view
+    if move != DEAL:
+        play_before_reveal(both.after_mistake, move)
+    if better != DEAL:
+        play_before_reveal(both.after_better, better)
     card = card_of(move)
     if move == DEAL:
         set_statement(objection.not_yet, Code.MISTAKE_NOT_DEAL)
-        _object_to_dealing(objection, view, better)
+        _object_to_dealing(objection, view, better, both)
     elif spot_of(move) >= FLOOR:
         set_statement_about(objection.not_yet, Code.MISTAKE_NOT_COLUMN, (card,))
         append(objection.not_yet.numbers, spot_of(move) - FLOOR + 1)
-        _object_to_filling(objection, view, move, better)
+        _object_to_filling(objection, view, move, better, both)
     else:
         set_statement_about(objection.not_yet, Code.MISTAKE_NOT_CARD, (card,))
         if not _object_to_burying(objection, view, move, better, both):
-            _object_to_risk(objection, view, move, better)
+            _object_to_risk(objection, view, move, better, both)
 
 
 @kernel
-def _object_to_dealing(objection: Objection, view: Board, better: Move) -> None:
-    covered = 0
-    for floor in range(FLOOR, FLOOR + STOCK_SIZE):
-        covered |= 1 << end_of(view, floor)
+def _object_to_dealing(objection: Objection, view: Board, better: Move, both: Comparison) -> None:
+    covered = _dealt_on(view)
     cut_off = builds(view) & covered >> 1
     is_space_wanted = spot_of(better) >= FLOOR or not cut_off
     if covered & DEALT_FLOORS and is_space_wanted:
@@ -68,23 +78,23 @@ def _object_to_dealing(objection: Objection, view: Board, better: Move) -> None:
         card = lowest(cut_off & 1 << card_of(better) or cut_off)
         set_statement_about(objection.why, Code.MISTAKE_DEAL_COVERS, (card + 1, card))
     else:
-        set_statement_about(objection.why, Code.MISTAKE_OTHER_FIRST, (card_of(better),))
+        _name_gain(objection.why, view, better, both, _TO_MOVE_FIRST)
     set_statement(objection.lesson, Code.RULE_DEAL)
 
 
 @kernel
-def _object_to_filling(objection: Objection, view: Board, move: Move, better: Move) -> None:
+def _object_to_filling(
+    objection: Objection, view: Board, move: Move, better: Move, both: Comparison
+) -> None:
     card, rival = card_of(move), card_of(better)
     is_rival_filling = spot_of(better) >= FLOOR
     if better == DEAL or view.grounded >> card & 1 or (rival == card and is_rival_filling):
-        _object_to_risk(objection, view, move, better)  # No space is wasted.
+        _object_to_risk(objection, view, move, better, both)  # No space is wasted.
         return
-    if rival == card:
-        set_statement_about(objection.why, Code.MISTAKE_NEEDS_NO_SPACE, (card, card + 1))
-    elif is_rival_filling:
-        set_statement_about(objection.why, Code.MISTAKE_WRONG_FILLER, (rival, card))
+    if is_rival_filling:
+        _name_gain(objection.why, view, better, both, _FOR_THE_SPACE)
     else:
-        set_statement_about(objection.why, Code.MISTAKE_SPACE_TOO_SOON, (rival,))
+        set_statement_about(objection.why, Code.MISTAKE_SPACE_TOO_SOON, (rival, rival + 1))
     set_statement(objection.lesson, Code.RULE_SPACE if view.any_card_fills else Code.RULE_KING)
 
 
@@ -93,12 +103,7 @@ def _object_to_burying(
     objection: Objection, view: Board, move: Move, better: Move, both: Comparison
 ) -> bool:
     """Name a card that a build puts under its home, now or after the better move. False if none."""
-    both.after_mistake = view
-    both.after_better = view
     after, rival = both.after_mistake, card_of(better)
-    play_before_reveal(after, move)
-    if better != DEAL:
-        play_before_reveal(both.after_better, better)
     buried_anyway = _under_their_homes(view) | _under_their_homes(both.after_better)
     buried = _under_their_homes(after) & ~buried_anyway
     if buried:
@@ -112,6 +117,8 @@ def _object_to_burying(
         return True
     if better == DEAL or rival == card_of(move) or not is_legal(after, better):
         return False
+    both.after_both = after
+    after = both.after_both
     play_before_reveal(after, better)
     buried = _under_their_homes(after) & ~buried_anyway
     if buried:
@@ -141,34 +148,75 @@ def _worst_buried(board: Board, buried: CardSet) -> Card:
 
 
 @kernel
-def _object_to_risk(objection: Objection, view: Board, move: Move, better: Move) -> None:
+def _object_to_risk(
+    objection: Objection, view: Board, move: Move, better: Move, both: Comparison
+) -> None:
     """Name a risk that the move takes with the unseen cards, or else just the better move."""
     card, rival, why = card_of(move), card_of(better), objection.why
     at_risk, rule = _homes_at_risk(view, move) & ~_homes_at_risk(view, better), Code.RULE_DEAL
-    if _is_left_to_the_deal(view, move) and not _is_left_to_the_deal(view, better):
-        set_statement_about(why, Code.MISTAKE_LEAVES_TO_DEAL, (end_of(view, card),))
+    left = _left_to_the_deal(view, both.after_mistake) & ~_dealt_on(both.after_better)
+    if left & view.face_up:
+        set_statement_about(why, Code.MISTAKE_LEAVES_TO_DEAL, (lowest(left & view.face_up),))
     elif at_risk:
         set_statement_about(why, Code.MISTAKE_OVER_FACE_DOWN, (lowest(at_risk),))
         rule = Code.RULE_HIDDEN
     elif better == DEAL:
-        set_statement(why, Code.MISTAKE_DEAL_FIRST)
+        set_statement(why, Code.MISTAKE_TURNS_BEFORE_DEAL if left else Code.MISTAKE_DEAL_FIRST)
     elif rival == card and spot_of(better) >= FLOOR:
         set_statement_about(why, Code.MISTAKE_OTHER_SPACE, (card,))
         append(why.numbers, spot_of(better) - FLOOR + 1)
         rule = Code.RULE_DEAL if spot_of(move) >= FLOOR else Code.RULE_SPACE
     else:
-        set_statement_about(why, Code.MISTAKE_OTHER_FIRST, (rival,))
-        rule = Code.RULE_HIDDEN if view.hidden >> view.under[rival] & 1 else Code.RULE_CHAINS
+        _name_gain(why, view, better, both, _TO_MOVE_FIRST)
+        is_hidden = why.code == Code.MISTAKE_OTHER_TURNS.value
+        rule = Code.RULE_HIDDEN if is_hidden else Code.RULE_CHAINS
     set_statement(objection.lesson, rule)
 
 
 @kernel
-def _is_left_to_the_deal(view: Board, move: Move) -> bool:
-    """Whether the move takes a column's end, which a card needs, to where the stock will land."""
-    if move == DEAL or not view.has_stock or ACES >> end_of(view, card_of(move)) & 1:
-        return False
-    source, target = floor_of(view, card_of(move)), floor_of(view, spot_of(move))
-    return bool(DEALT_FLOORS >> target & ~(DEALT_FLOORS >> source) & 1)
+def _name_gain(
+    why: Statement, view: Board, better: Move, both: Comparison, codes: tuple[Code, Code, Code]
+) -> None:
+    """Name the better move's card, with the card that it turns over or the build that it allows."""
+    turns, lets, plain = codes
+    rival, after = card_of(better), both.after_better
+    freed = _visible_builds(after) & ~_visible_builds(both.after_mistake)
+    freed &= ~builds(view) & ~(1 << rival)
+    if _turns_a_card(after) and not _turns_a_card(both.after_mistake):
+        set_statement_about(why, turns, (rival,))
+    elif freed:
+        set_statement_about(why, lets, (rival, lowest(freed), lowest(freed) + 1))
+    else:
+        set_statement_about(why, plain, (rival,))
+
+
+@kernel
+def _turns_a_card(after: Board) -> bool:
+    return after.hidden & after.exposed != 0
+
+
+@kernel
+def _visible_builds(after: Board) -> CardSet:
+    """A card that is about to turn over is only a stand-in, so it counts as no card's home."""
+    return builds(after) & after.face_up >> 1
+
+
+@kernel
+def _dealt_on(board: Board) -> SpotSet:
+    """The spots on which the stock would land."""
+    spots = 0
+    for floor in range(FLOOR, FLOOR + STOCK_SIZE):
+        spots |= 1 << end_of(board, floor)
+    return spots
+
+
+@kernel
+def _left_to_the_deal(view: Board, after: Board) -> CardSet:
+    """The cards that a move has left where the stock will land, less Aces, which no card needs."""
+    if not view.has_stock:
+        return 0
+    left: CardSet = _dealt_on(after) & ~_dealt_on(view) & (view.hidden | view.face_up & ~ACES)
+    return left
 
 
 @kernel

@@ -7,8 +7,8 @@ from ..player.hint_records import Hinting
 from ..player.quick_player import Player
 from ..solver.records import Search
 from ..structs import Array, Struct, UInt8
-from .blame import BlameTask, Finding, begin_blame, step_blame
-from .cause import Cause, begin_cause, step_cause
+from .blame import MISTAKE_KIND, BlameTask, Finding, begin_blame, step_blame
+from .cause import Cause, begin_cause, retell_cause, step_cause
 from .chances import Chances, ChancesTask, begin_chances, step_chances
 from .choices import Choices, ChoicesTask, begin_choices, step_choices
 from .game import Game
@@ -87,7 +87,14 @@ def step_review(
         is_ready = step_par(reviewing.par_task, search, review.par)
     if not is_ready:
         return False
+    if reviewing.part == _FINDING and review.finding.kind == MISTAKE_KIND:
+        # The finding names a better move, and a reason, and the cause must tell the same story.
+        retell_cause(
+            reviewing.loss, review.finding.win, review.finding.reason.items[0], review.cause
+        )
     review.ready[reviewing.part] = True
+    if reviewing.part in (_CAUSE, _FINDING):
+        review.ready[_CAUSE] = reviewing.part == _FINDING or not question.parts[_FINDING]
     reviewing.part += 1
     while reviewing.part < len(PARTS) and not question.parts[reviewing.part]:
         reviewing.part += 1

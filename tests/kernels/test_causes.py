@@ -33,7 +33,6 @@ def test_every_sentence_is_said_of_some_loss_and_is_true_of_it():
         if cause := cause_of(before, move):
             settled += check_cause(cause, before, move, most=300)
             said |= {statement.code for statement in cause.why}
-    said.add("cause.buried_face_down")  # Every such loss that was found is a passenger's doing.
     assert said == {code.key for code in Code if code.key.startswith(("cause.", "wall."))}
     assert settled > 20
 
@@ -43,9 +42,10 @@ def test_lost_games_get_true_causes(rules):
     random, explained = Random(rules), 0
     for _ in range(10):
         positions, moves = lost_game(rules, random)
-        found = api.review(positions, moves, ["cause"])
+        found = api.review(positions, moves, ["finding"])
         if found.cause:
-            check_cause(found.cause, positions[found.losing_move], moves[found.losing_move])
+            before, move = positions[found.losing_move], moves[found.losing_move]
+            check_cause(found.cause, before, move, win=found.finding.win)
             explained += 1
     assert explained >= 9
 
@@ -65,15 +65,15 @@ def test_the_check_refuses_a_card_that_is_not_stuck():
         (
             TOO_SOON,
             "5C-4",
-            "The J♣ rode along into the same column as the 10♣, so the 10♣ cannot move onto it. "
-            "To separate them you must move the Q♣. "
-            "But it needs the K♣, which is stuck under the 8♥.",
+            "The J♣ rode along into the same column as the 10♣, which cannot move onto it from "
+            "there. To separate them, the Q♣ would have to move onto the K♣, which can never be "
+            "uncovered.",
         ),
         (
             f"scorpion {ONE_SPACE}",
             "deal",
-            "Dealing put the J♠ in the empty column that the K♠ needed. The J♠ can only move "
-            "onto the Q♠, which is blocked. You will never get an empty column again.",
+            "Dealing put the J♠ in the space that the K♠ needed. The J♠ can only leave by going on "
+            "the Q♠, which can never be uncovered. You never get a space again.",
         ),
     ],
     ids=["buried", "space"],

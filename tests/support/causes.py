@@ -60,8 +60,11 @@ class Layout:
         return ()
 
 
-def check_cause(cause, before, move, most=60):
-    """`move` is None for a game lost from the start. True if every way on was looked at."""
+def check_cause(cause, before, move, most=60, win=None):
+    """`move` is None for a game lost from the start. True if every way on was looked at.
+
+    `win` is the one that the cause is told against, if that is not the solver's first.
+    """
     after = before.play(move) if move else before
     named = [card for statement in cause.why for card in statement.cards]
     assert list(cause.cards) == list(dict.fromkeys(named))
@@ -71,16 +74,16 @@ def check_cause(cause, before, move, most=60):
     after.play(*cause.line)
     shown = after.play(*cause.lead)
     if move:
-        _check_harm(cause, before, move, after, shown)
+        win = win or solve(before).moves
+        _check_harm(cause, before, move, shown, win)
         _check_way(cause, before)
-        _check_harm_is_avoided(cause, before, after)
+        _check_harm_is_avoided(cause, before, after, win)
     else:
         _check_start(cause.why[0], Layout(after))
     if cause.why[-1].code == "wall.no_other_way":
         return True
     holds = _lasting_claim(cause, Layout(shown))
     if move:  # Some win gets past it, both from before the move and from after the winning one.
-        win = solve(before).moves
         layouts = (Layout(before.play(*win[:played])) for played in range(len(win), 0, -1))
         assert not all(map(holds, layouts)), (before, cause)
     reached, is_all = _ways_on(after, most)
@@ -117,10 +120,10 @@ def _check_way(cause, before):
         assert cause.way[-1].card in cause.why[0].cards
 
 
-def _check_harm_is_avoided(cause, before, after):
+def _check_harm_is_avoided(cause, before, after, win):
     """Damage that is on the table after the losing move is not there after a winning one."""
     was, now = Layout(before), Layout(after)
-    saved = Layout(before.play((cause.way or solve(before).moves)[0]))
+    saved = Layout(before.play((cause.way or win)[0]))
     card = cause.why[0].cards[0]
     if cause.kind.startswith("buried"):
         assert not saved.up_to_home(card), (before, cause)
@@ -128,8 +131,9 @@ def _check_harm_is_avoided(cause, before, after):
         assert saved.under[card] != now.under[card], (before, cause)
 
 
-def _check_harm(cause, before, move, after, shown):
+def _check_harm(cause, before, move, shown, win):
     """What the first sentence says must be there to see in `shown`, the cause's own position."""
+    after = before.play(move)
     was, now, then = Layout(before), Layout(after), Layout(shown)
     took_space = move != DEAL and not before.columns[move.to].up
     match cause.kind, *cause.why[0].cards:
@@ -150,11 +154,12 @@ def _check_harm(cause, before, move, after, shown):
             assert cause.line[-1].card == (mover[0] if mover else None)
             assert not Layout(after.play(*cause.line[:-1])).up_to_home(card)
             assert (now.up_to_home(card), then.up_to_home(card)[-1]) == ((), home)
-        case "wrong_king" | "last_space" | "deal_took_space", filler, card:
+        case "wrong_king" | "last_space" | "deal_took_space", filler, card, *covered:
+            assert all(then.under[card] == each and each in then.up for each in covered)
             assert (was.has_space, then.has_space, then.under[filler]) == (True, False, FLOOR)
             assert move.card == (None if cause.kind == "deal_took_space" else filler)
             assert card != filler
-            assert _first_filler(before) == card
+            assert _first_filler(before, win) == card
         case "spent_space", filler, card:
             assert (took_space, move.card, then.under[filler]) == (True, filler, FLOOR)
             assert not Layout(after.play(*cause.line)).has_space
@@ -165,8 +170,8 @@ def _check_harm(cause, before, move, after, shown):
             raise AssertionError(f"No check for {cause}")
 
 
-def _first_filler(position):
-    for move in solve(position).moves:
+def _first_filler(position, win):
+    for move in win:
         fills = move != DEAL and not position.columns[move.to].up
         if fills and Layout(position).under[move.card] != FLOOR:
             return move.card
@@ -183,8 +188,9 @@ def _lasting_claim(cause, now):
     def and_no_space(holds):
         return lambda later: holds(later) and not later.has_space
 
-    def blocked(card, home, blocker):
-        assert (card.home, now.under[blocker]) == (home, home)
+    def blocked(card, home):
+        assert card.home == home
+        [blocker] = (each for each in DECK if now.under[each] == home)
         return stay(card, blocker)
 
     def parted_only_by(rider, holds):
@@ -197,24 +203,22 @@ def _lasting_claim(cause, now):
             return stay(card)
         case "dealt_on_own_home" | "on_own_home", card, home:
             assert home not in now.up
-            return blocked(card, home, card)
+            assert now.under[card] == home
+            return blocked(card, home)
         case "needs", *cards:
             return blocked(*cards)
-        case "needs_covered", card, home:
-            return blocked(card, home, next(each for each in DECK if now.under[each] == home))
         case "keeps_space", *cards:
             return and_no_space(blocked(*cards))
-        case "never_parted", card, _:
-            return lambda later: later.up_to_home(card)
-        case "parted_by", rider, home, blocker:
-            return parted_only_by(rider, blocked(rider, home, blocker))
+        case ("never_parted",):
+            return lambda later: later.up_to_home(cause.cards[0])
+        case "parted_by", rider, home:
+            return parted_only_by(rider, blocked(rider, home))
         case "parted_by_a_king", rider:
             return parted_only_by(rider, stay(rider))
         case ("parted_by_a_space",):
             return and_no_space(lambda later: later.up_to_home(cause.cards[0]))
-        case "no_space_for", card, under:
-            assert now.under[card] == under
-            return and_no_space(stay(card))
+        case ("no_space",):
+            return lambda later: not later.has_space
         case "never_home" | "king_left", card, *home:
             assert home == ([] if card.rank == KING else [card.home])
             return lambda later: not later.is_home(card)

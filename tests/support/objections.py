@@ -7,6 +7,10 @@ from .causes import Layout
 from .hints import can_build
 
 
+def _face_down(position):
+    return sum(len(column.down) for column in position.columns)
+
+
 def check_objection(why, position, move, better):
     """`why` must be true of the position before the move, and name only cards that show there."""
     now, then = Layout(position), Layout(position.play(move))
@@ -22,8 +26,20 @@ def check_objection(why, position, move, better):
         pile = next(pile for pile in now.piles if move.card in pile)
         return pile[pile.index(move.card) :]
 
-    match why.code.removeprefix("mistake."), *why.cards, *why.numbers:
-        case "buries" | "rider_buries" as kind, card, home:
+    def turns(each):
+        return each != DEAL and _face_down(position.play(each)) < _face_down(position)
+
+    def lets(each, card):
+        return each != DEAL and can_build(position.play(each), card)
+
+    def dealt_on(layout):
+        return {pile[-1] for pile in layout.piles[:STOCK_SIZE] if pile}
+
+    kind = why.code.removeprefix("mistake.")
+    if "filler" in kind:
+        assert (fills(better), fills(move)) == (True, True)
+    match kind, *why.cards, *why.numbers:
+        case "buries" | "rider_buries", card, home:
             assert (now.up_to_home(card), then.up_to_home(card)[-1]) == ((), home)
             assert home in (load()[:1] if kind == "buries" else load()[1:])
         case "buries_next", card, home, mover:
@@ -40,24 +56,26 @@ def check_objection(why, position, move, better):
             assert position.columns[move.to].down
             assert home in {card.home for card in position.view().unseen_cards()}
         case "leaves_to_deal", card:
-            assert (load()[-1], bool(position.stock), move.to < STOCK_SIZE) == (card, True, True)
+            assert position.stock
+            assert card in dealt_on(then) - dealt_on(now)
+        case ("turns_before_deal",):
+            assert (better, bool(dealt_on(then) - now.up)) == (DEAL, True)
         case "deal_covers", home, card:
             assert (move, card.home, can_build(position, card)) == (DEAL, home, True)
             assert (home,) in ends[:STOCK_SIZE]
         case "deal_fills", column:
             assert (move, ends[column - 1], column <= STOCK_SIZE) == (DEAL, (), True)
-        case "wrong_filler", wanted, filler:
-            assert (better.card, move.card) == (wanted, filler)
-            assert (fills(better), fills(move)) == (True, True)
-        case "space_too_soon", card:
-            assert (better.card, fills(move), fills(better)) == (card, True, False)
-        case "needs_no_space", card, home:
-            assert (move.card, fills(move), better.card) == (card, True, card)
-            assert ends[better.to] == (home,)
+        case "filler_lets" | "other_lets", mover, card, home:
+            assert (better.card, card.home, can_build(position, card)) == (mover, home, False)
+            assert (lets(better, card), lets(move, card)) == (True, False)
+        case "filler_turns" | "other_turns", mover:
+            assert (better.card, turns(better), turns(move)) == (mover, True, False)
+        case "space_too_soon", card, home:
+            assert (better.card, ends[better.to], fills(move)) == (card, (home,), True)
         case "other_space", card, column:
             assert (move.card, better.card, better.to + 1) == (card, card, column)
             assert fills(better)
-        case "other_first", card:
+        case "other_first" | "wrong_filler", card:
             assert better.card == card != move.card
         case ("deal_first",):
             assert better == DEAL

@@ -37,15 +37,16 @@ export function sentence(key, values = {}) {
 
 /** @param {...Statement} statements */
 export function inWords(...statements) {
-  return statements
-    .map(({ code, cards, numbers }) =>
-      sentence(code, {
-        ...Object.fromEntries(cards.map((card, index) => [`card${index + 1}`, card])),
-        ...Object.fromEntries(numbers.map((number, index) => [`number${index + 1}`, number])),
-        count: numbers[0],
-      }),
-    )
-    .join(" ");
+  return statements.map((statement) => sentence(statement.code, valuesOf(statement))).join(" ");
+}
+
+/** @param {Statement} statement @returns {Record<string, string | number>} */
+export function valuesOf({ cards, numbers }) {
+  return {
+    ...Object.fromEntries(cards.map((card, index) => [`card${index + 1}`, card])),
+    ...Object.fromEntries(numbers.map((number, index) => [`number${index + 1}`, number])),
+    count: numbers[0],
+  };
 }
 
 /** "a, b, c" @param {string[]} items */

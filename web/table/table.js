@@ -18,7 +18,6 @@ import { Keyboard } from "./input/keyboard.js";
 import { Pointer } from "./input/pointer.js";
 import { Selection } from "./input/selection.js";
 
-/** @import { Card } from "../game/cards.js" */
 /** @import { Move, View } from "../game/rules.js" */
 /** @import { Cause, Changes } from "../game/changes.js" */
 /** @import { Refusal } from "../game/refusals.js" */
@@ -105,7 +104,6 @@ export class Table extends EventTarget {
     const moved = move && move !== DEAL ? [partsOf(move).card] : changes.dealt;
     this.#scene.marks.set("moved", motionAllowed() ? [] : moved);
     this.#markMovable();
-    this.lightUp([]);
     this.#cursor.refresh(moved.at(0));
     const story = narrate(before, view, changes, move);
     if (story) announce(story);
@@ -161,9 +159,9 @@ export class Table extends EventTarget {
     this.#scene.showHint(move);
   }
 
-  /** Light up some cards until the table changes. @param {Card[]} cards */
-  lightUp(cards) {
-    this.#scene.marks.set("lit", cards);
+  /** Light up some pieces until the table changes. @param {string[]} keys @param {(Node | null)[]} [labels] One to lay on each. */
+  lightUp(keys, labels = []) {
+    this.#scene.lightUp(keys, labels);
   }
 
   /**

@@ -67,6 +67,7 @@ class Finding(NamedTuple):
     rule: Rule | None
     better_move: Move | None
     winning_move: Move | None
+    win: tuple[Move, ...]  # the whole win that starts with that move
     knot: Knot | None
     knot_at: int | None
 
@@ -186,13 +187,15 @@ def _chances(chances: Record) -> tuple[float, ...]:
 def _finding(finding: Record, before: Position | None, first_lost: int) -> Finding:
     kind: Kind = MANIFEST["kinds"][finding.kind]
     knot, reason = _knot(finding.knot), _statements(finding.reason)
+    win = _win(finding.win, before) if before else ()
     return Finding(
         kind,
         _statement(finding.why),
         reason,
         rule=_rule(reason[-1]) if kind == "mistake" else None,
         better_move=_move(finding.better_move) if kind == "mistake" else None,
-        winning_move=_win(finding.win, before)[0] if before else None,
+        winning_move=win[0] if win else None,
+        win=win,
         knot=knot,
         knot_at=first_lost if knot else None,
     )

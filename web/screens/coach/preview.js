@@ -3,6 +3,7 @@
 import { UNKNOWN } from "../../game/cards.js";
 import { refusalOf } from "../../game/refusals.js";
 import { legalMoves, play } from "../../game/rules.js";
+import { mention } from "../../locales/cards.js";
 import { button } from "../../ui/dialog.js";
 import { html } from "../../ui/elements.js";
 import { announce } from "../../ui/messages.js";
@@ -118,10 +119,15 @@ export class Preview {
     this.#controller.table.pointOut(move);
   }
 
-  /** Light up cards, face-down ones included. `UNKNOWN` is the one that would turn over now. @param {Card[]} cards */
+  /** Light up cards. A face-down one shows its name, except `UNKNOWN`, which is the one that would turn over now. @param {Card[]} cards */
   lightUp(cards) {
     const position = this.#position;
-    if (position) this.#controller.table.lightUp(cards.map((card) => pieceOf(position, card)));
+    if (!position) return;
+    const keys = cards.map((card) => pieceOf(position, card));
+    const names = cards.map((card, index) =>
+      card === keys[index] || card === UNKNOWN ? null : withCards(mention(card)),
+    );
+    this.#controller.table.lightUp(keys, names);
   }
 
   /** @param {Position} position @param {((move: Move) => void) | null} onMove @param {Change} [change] */

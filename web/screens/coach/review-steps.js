@@ -2,11 +2,11 @@
 
 import { judgeMove } from "../../engine/api.js";
 import { positionOf, tallyOf } from "../../game/choices.js";
-import { DEAL, partsOf, play, shapeOf, viewOf } from "../../game/rules.js";
+import { play, shapeOf, viewOf } from "../../game/rules.js";
 import { inWords, sentence } from "../../locales/sentences.js";
 import { aboutTally, bestFindOf } from "../shared/choice-words.js";
 import { aboutMove, endOf } from "../shared/known-line.js";
-import { causeInWords } from "./show-me.js";
+import { aboutRightChoice } from "./right-choice.js";
 
 /** @import { Objection, Review } from "../../engine/api.js" */
 /** @import { Card } from "../../game/cards.js" */
@@ -31,7 +31,6 @@ import { causeInWords } from "./show-me.js";
 
 /** A loss is called well played if this share of at least five choices was right. */
 const WELL_PLAYED = 0.8;
-const NAMES_A_BETTER_MOVE = /_(first|filler|too_soon)$/;
 
 /** Whether the choice still stands, and was not undone. @param {Choice} choice @param {Line} line */
 export function isOnLine(choice, { positions, moves }) {
@@ -44,7 +43,8 @@ export function isOnLine(choice, { positions, moves }) {
 export function lossOf({ losing_move: index, cause, finding, win }, { positions, moves }) {
   if (index === null) return null;
   const winningPrefix = cause?.way.length ? cause.way : [finding?.winning_move ?? win[0]];
-  return { position: positions[index], move: moves[index], cause, winningPrefix };
+  const badLuck = finding?.kind === "bad_luck" ? finding.reason[0] : undefined;
+  return { position: positions[index], move: moves[index], cause, winningPrefix, badLuck };
 }
 
 /**
@@ -85,13 +85,16 @@ export function verdictOf({ losing_move: index, finding, cause }, line) {
     const reason = finding?.reason ?? [];
     const isMistake = finding?.kind === "mistake";
     const played = aboutMove("loss.played", position, move);
+    const words = isMistake
+      ? [sentence("review.that_lost"), inWords(...reason)]
+      : [sentence("review.sound_but_lost"), inWords(...reason), sentence("review.see_what_fails")];
     return {
       title: sentence(isMistake ? "review.mistake_on" : "review.bad_luck_on", {
         number: index + 1,
       }),
       tone: isMistake ? "bad" : "",
       isBadLuck: !isMistake,
-      text: `${played} ${sentence("review.that_lost")} ${inWords(...reason) || why}`,
+      text: [played, ...words].join(" "),
       position,
       move,
       cards: reason.flatMap(({ cards }) => cards),
@@ -99,7 +102,7 @@ export function verdictOf({ losing_move: index, finding, cause }, line) {
   }
   if (finding?.kind === "never_winnable") {
     const position = (cause?.lead ?? []).reduce((at, move) => play(at, move), line.positions[0]);
-    const text = cause ? causeInWords(cause, position) : why;
+    const text = cause ? inWords(...cause.why) : why;
     const title = sentence("review.no_way");
     return { title, tone: "", isBadLuck: true, text, position, cards: cause?.cards };
   }
@@ -120,13 +123,9 @@ export async function stepOf(choice, line, isHarmless, signal) {
   const isMistake = grade === "mistake";
   // A later release of the engine may see a stored choice differently.
   const objection = found && (found.grade === "mistake") === isMistake ? found.mistake : null;
-  const words = [aboutMove(isMistake ? "loss.played" : "review.chose", position, move)];
-  const why = objection && (isMistake || isToThePoint(objection, move)) ? objection.why : null;
-  if (objection && !isMistake) words.push(aboutWorseMove(position, move, objection.move));
-  // The reason is in the present tense, but is about the move that was not played.
-  if (why && !isMistake) words.push(sentence("review.had_you"));
-  if (why) words.push(inWords(why));
-  if (objection && isMistake) words.push(inWords(objection.lesson));
+  const reason =
+    objection && (isMistake ? aboutMistake(objection) : aboutRightChoice(position, objection));
+  const words = [aboutMove("loss.played", position, move), ...(reason ? [reason.text] : [])];
   if (!isOnLine(choice, line)) words.push(sentence("review.undone"));
   else if (isMistake && isHarmless) words.push(sentence("review.harmless"));
   const title = isMistake ? "review.mistake_on" : `review.${grade === "best" ? "best" : "good"}_on`;
@@ -136,20 +135,12 @@ export async function stepOf(choice, line, isHarmless, signal) {
     text: words.join(" "),
     position,
     move,
-    cards: why?.cards,
+    cards: reason?.cards,
     better: isMistake ? found?.better : null,
   };
 }
 
-/** Some reasons only name a better card to move, which confuses if the player moved another. @param {Objection} objection @param {Move} played */
-function isToThePoint({ why }, played) {
-  if (!NAMES_A_BETTER_MOVE.test(why.code)) return true;
-  return played !== DEAL && why.cards.includes(partsOf(played).card);
-}
-
-/** @param {Position} position @param {Move} played @param {Move} worse */
-function aboutWorseMove(position, played, worse) {
-  const isSameCard = worse !== DEAL && played.startsWith(partsOf(worse).card);
-  if (isSameCard) return sentence("review.other_column", { column: partsOf(worse).to + 1 });
-  return aboutMove("review.avoided", position, worse);
+/** @param {Objection} objection */
+function aboutMistake({ why, lesson }) {
+  return { text: inWords(why, lesson), cards: why.cards };
 }

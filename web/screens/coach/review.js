@@ -3,6 +3,7 @@
 import { gradeChoices } from "../../app/grading.js";
 import { review as askForReview } from "../../engine/api.js";
 import { positionOf } from "../../game/choices.js";
+import { DEAL, partsOf } from "../../game/rules.js";
 import { sentence } from "../../locales/sentences.js";
 import { saveMistake } from "../../storage/puzzles.js";
 import { markAssisted } from "../../storage/results.js";
@@ -55,8 +56,6 @@ class ReviewPanel {
   #review = null;
   /** The steps after the opening. "loss" is the move that lost, which may have been no choice. @type {(Choice | "loss")[]} */
   #steps = [];
-  /** The choice whose place "loss" has taken. @type {Choice | null} */
-  #losingChoice = null;
   /** @type {Choice | "loss" | null} */
   #current = null;
   /** Each step aborts the one before, so that a late answer never lands on a later one. */
@@ -114,9 +113,14 @@ class ReviewPanel {
         (step) => step !== "loss" && step.index >= (index ?? 0) && isOnLine(step, line),
       );
       const next = steps[at];
-      if (next !== "loss" && next?.index === index) this.#losingChoice = next;
-      if (this.#current && this.#current === this.#losingChoice) this.#current = "loss";
-      steps.splice(at < 0 ? steps.length : at, this.#losingChoice ? 1 : 0, "loss");
+      const choice = next !== "loss" && next?.index === index ? next : null;
+      if (choice?.grade === "mistake") {
+        if (this.#current === choice) this.#current = "loss";
+        steps[at] = "loss";
+      } else {
+        // A right choice that lost keeps its own step, so that the ticks add up to the tally.
+        steps.splice(at < 0 ? steps.length : at + Number(choice !== null), 0, "loss");
+      }
     }
     // A player who has stepped on is reading, so only the marks change.
     if (this.#current) this.#drawMarks();
@@ -190,7 +194,8 @@ class ReviewPanel {
     if (isBadLuck) preview.panel.heading.prepend(icon("die"));
     preview.show(position);
     preview.pointOut(move ?? null, tone || "bad");
-    preview.lightUp(cards);
+    // The card that moves is lit too, so that it can be read in a long column.
+    preview.lightUp(move && move !== DEAL ? [partsOf(move).card, ...cards] : cards);
     // While steps remain, the way out should not look like the thing to press.
     const isEarly = actions.length === 1 && this.#hasChoices && this.#at < this.#steps.length - 1;
     const last = isEarly ? -1 : actions.length - 1;

@@ -1,9 +1,10 @@
 /** Show me: a losing move and why the game is then blocked, and on request the moves that win. */
 
-import { inWords, sentence } from "../../locales/sentences.js";
-import { aboutMove, endOf, lineFrom } from "../shared/known-line.js";
+import { inWords, sentence, valuesOf } from "../../locales/sentences.js";
+import { aboutMove, lineFrom } from "../shared/known-line.js";
 
-/** @import { Cause } from "../../engine/api.js" */
+/** @import { Cause, Statement } from "../../engine/api.js" */
+/** @import { Card } from "../../game/cards.js" */
 /** @import { Move, Position } from "../../game/rules.js" */
 /** @import { Action } from "../../ui/messages.js" */
 /** @import { Preview } from "./preview.js" */
@@ -14,22 +15,41 @@ import { aboutMove, endOf, lineFrom } from "../shared/known-line.js";
  * @property {Move} move
  * @property {Cause | null} cause
  * @property {Move[]} winningPrefix The first few moves of a win that avoids `move`.
+ * @property {Statement} [badLuck] Which hidden card made a sound move lose.
  */
 
 /** The buttons to offer, given the one that leads on. @typedef {(next: Action) => Action[]} Offer */
 
-/** A reader would look in vain for a card that is face down. @param {Cause} cause @param {Position} shown */
-export function causeInWords({ why }, { columns }) {
-  // The last card of "wall.keeps_space" is lit on the table, but its sentence leaves it out.
-  const named = why.flatMap(({ code, cards }) =>
-    code === "wall.keeps_space" ? cards.slice(0, -1) : cards,
-  );
-  const places = columns.flatMap(({ down }, index) =>
-    down
-      .filter((card) => named.includes(card))
-      .map((card) => sentence("loss.face_down", { card, column: index + 1 })),
-  );
-  return [inWords(...why), ...places].join(" ");
+/** The finding is about the position before the losing move. These say the same after it. @type {Record<string, string>} */
+const LUCK = {
+  "finding.turned_up": "loss.luck.turned_up",
+  "finding.lay_face_down": "loss.luck.lay_face_down",
+  "finding.lay_in_stock": "loss.luck.lay_in_stock",
+};
+
+const MOST_CARD_NAMES = 5;
+
+/**
+ * The damage of a sound move can often be seen, and alone it would read like a mistake. So after bad
+ * luck, the hidden card takes the place of a proof that does not name it.
+ * @param {Cause} cause @param {Statement} [badLuck] @returns {{text: string, cards: Card[]}}
+ */
+function aboutCause({ kind, why: [damage, proof], lead }, badLuck) {
+  const [unlucky] = badLuck?.cards ?? [];
+  // A later position is only an example, so the proof of every way on comes first, in general words.
+  const isLater = lead.length > 0 && kind !== "left_to_the_deal";
+  const isToThePoint =
+    !unlucky || (proof.cards.includes(unlucky) && !damage.cards.includes(unlucky));
+  const told = !isLater && isToThePoint ? [damage, proof] : [damage];
+  const cards = told.flatMap((statement) => statement.cards);
+  const words = [inWords(...told)];
+  if (isLater) words.unshift(sentence("loss.later", { count: lead.length }));
+  if (badLuck && unlucky && cards.length < MOST_CARD_NAMES) {
+    const key = cards.includes(unlucky) ? "loss.luck.named" : LUCK[badLuck.code];
+    words.push(sentence(key, valuesOf(badLuck)));
+    cards.push(unlucky);
+  } else if (badLuck) words.push(sentence("finding.lay_badly"));
+  return { text: words.join(" "), cards };
 }
 
 /**
@@ -37,12 +57,15 @@ export function causeInWords({ why }, { columns }) {
  * the cause given, and it stays until the player asks for more.
  * @param {Preview} preview @param {Omit<Loss, "winningPrefix">} loss @param {Action[]} actions
  */
-export async function playLosingLine(preview, { position, move, cause }, actions) {
+export async function playLosingLine(preview, { position, move, cause, badLuck }, actions) {
   preview.tell(sentence("loss.watch"), actions);
   const line = lineFrom(position, [move, ...(cause?.lead ?? [])]);
   if (!(await preview.play(position, line.moves, "bad"))) return;
-  preview.lightUp(cause?.cards ?? []);
-  preview.tell(cause ? causeInWords(cause, endOf(line)) : sentence("cause.none"), actions);
+  const { text, cards } = cause
+    ? aboutCause(cause, badLuck)
+    : { text: sentence("cause.none"), cards: [] };
+  preview.lightUp(cards);
+  preview.tell(text, actions);
 }
 
 /** @param {Preview} preview @param {Loss} loss @param {Offer} offer */

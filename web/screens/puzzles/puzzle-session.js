@@ -2,11 +2,11 @@
 
 import { readPosition } from "../../game/notation.js";
 import { play } from "../../game/rules.js";
-import { sentence } from "../../locales/sentences.js";
+import { inWords, sentence } from "../../locales/sentences.js";
 import { isResting, markFailed, markSolved } from "../../storage/puzzles.js";
 import { html } from "../../ui/elements.js";
 import { Preview } from "../coach/preview.js";
-import { causeInWords, playLosingLine, showLoss } from "../coach/show-me.js";
+import { playLosingLine, showLoss } from "../coach/show-me.js";
 import { excuseFor } from "../coach/solver.js";
 import { aboutMove } from "../shared/known-line.js";
 import { answerTo, betterMoveOf, causeOf, onlyWaits, verdictOn } from "./judging.js";
@@ -133,10 +133,10 @@ export class PuzzleSession {
     // A cause that lies some moves ahead is not true of the table, so it waits for Show me.
     const isOnShow = cause?.lead.length === 0;
     if (isOnShow) preview.lightUp(cause.cards);
-    preview.tell(
-      isOnShow ? causeInWords(cause, play(position, move)) : `${played} ${sentence("retry.wrong")}`,
-      [again, { label: sentence("common.show_me"), run: showMe }],
-    );
+    preview.tell(isOnShow ? inWords(...cause.why) : `${played} ${sentence("retry.wrong")}`, [
+      again,
+      { label: sentence("common.show_me"), run: showMe },
+    ]);
   }
 
   /** @param {AbortSignal} signal */

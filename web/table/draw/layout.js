@@ -29,6 +29,8 @@ export const OPENER_HEIGHT = 30;
 
 /** The strip of a covered card: as high as a fingertip, easy to hit, and only just legible. */
 const STRIP = { roomy: 44, easy: 28, cramped: 17 };
+/** Inside a sequence, a card can be told from its neighbours, so in the end only its edge shows. */
+const EDGE = 4;
 const OPENED_STRIP = 34;
 /** A table counts as upright when its height is more than this share of its width. */
 const UPRIGHT = 0.9;
@@ -44,10 +46,11 @@ export const spaceKey = (column) => `space-${column}`;
 /**
  * @param {Geometry} geometry @param {View["columns"]} columns
  * @param {number | null} [opened] A column to spread out over the table.
+ * @param {string[]} [lit] Pieces that must stay easy to read.
  * @returns {Layout}
  */
-export function arrange(geometry, columns, opened = null) {
-  const fans = columns.map((column, index) => fan(geometry, column, index));
+export function arrange(geometry, columns, opened = null, lit = []) {
+  const fans = columns.map((column, index) => fan(geometry, column, index, lit));
   const spots = fans.flatMap(({ spots }, index) =>
     index === opened ? spreadOut(geometry, spots) : spots,
   );
@@ -58,9 +61,9 @@ export function arrange(geometry, columns, opened = null) {
 }
 
 /**
- * How much shows of a face-down card, of a card inside a sequence, of any other covered card, and
- * of the last card.
- * @typedef {{back: number, linked: number, loose: number, last: number}} Steps
+ * How much shows of a face-down card, of a card between two others of its sequence, of a sequence's
+ * last card, of any other covered card, of a lit one, and of the column's last card.
+ * @typedef {Record<"back" | "inner" | "linked" | "loose" | "lit" | "last", number>} Steps
  */
 
 /** From roomy to tight: what tells the player least gives way first. @param {Geometry} geometry @returns {Steps[]} */
@@ -74,7 +77,7 @@ function spacings({ width, height, cardWidth, cardHeight, band }) {
   const rows = height > width * UPRIGHT ? 10.5 : 15;
   const spread = Math.max(roomy, Math.round(Math.min(height / rows, cardWidth * 0.78)));
   const back = 8 + cardWidth / 10;
-  return [
+  const usual = [
     {
       back: Math.max(back, (spread - roomy) * 1.3),
       linked: spread,
@@ -88,37 +91,46 @@ function spacings({ width, height, cardWidth, cardHeight, band }) {
     { back: 4, linked: easy, loose: easy, last: easy },
     { back: 3, linked: cramped, loose: cramped, last: easy },
   ];
+  return usual.map((steps) => ({
+    ...steps,
+    inner: steps.linked,
+    lit: Math.max(easy, steps.loose),
+  }));
 }
 
 /** @param {Geometry} geometry @param {(keyof Steps)[]} roles @param {number} available */
 function stepsThatFit(geometry, roles, available) {
   /** @param {Steps} steps */
   const length = (steps) => roles.reduce((sum, role) => sum + steps[role], 0);
-  const all = spacings(geometry);
-  const fitting = all.findIndex((steps) => length(steps) <= available);
-  if (fitting === 0) return { steps: all[0], cramped: false };
-  const cramped = fitting < 0;
-  const [loose, tight] = cramped
-    ? [all[all.length - 1], { back: 0, linked: 0, loose: 0, last: STRIP.easy }]
-    : [all[fitting - 1], all[fitting]];
-  const spare = available - (cramped ? OPENER_HEIGHT : 0) - length(tight);
+  const usual = spacings(geometry);
+  const tightest = usual[usual.length - 1];
+  const cramped = length(tightest) > available;
+  const room = available - (cramped ? OPENER_HEIGHT : 0);
+  const nothing = { back: 0, inner: 0, linked: 0, loose: 0, lit: STRIP.cramped, last: STRIP.easy };
+  const all = [...usual, { ...tightest, inner: EDGE }, nothing];
+  const fitting = all.findIndex((steps) => steps === nothing || length(steps) <= room);
+  if (fitting === 0) return { steps: all[0], cramped };
+  const [loose, tight] = [all[fitting - 1], all[fitting]];
+  const spare = room - length(tight);
   const share = clamp(spare / (length(loose) - length(tight) || 1), 0, 1);
   /** @param {keyof Steps} role */
   const mix = (role) => tight[role] + share * (loose[role] - tight[role]);
   const steps = {
     back: mix("back"),
+    inner: mix("inner"),
     linked: mix("linked"),
     loose: mix("loose"),
+    lit: mix("lit"),
     last: mix("last"),
   };
   return { steps, cramped };
 }
 
 /**
- * @param {Geometry} geometry @param {View["columns"][number]} pile @param {number} column
+ * @param {Geometry} geometry @param {View["columns"][number]} pile @param {number} column @param {string[]} lit
  * @returns {{spots: Spot[], cramped: boolean}}
  */
-function fan(geometry, { hidden, cards }, column) {
+function fan(geometry, { hidden, cards }, column, lit) {
   const { cardWidth, cardHeight, band } = geometry;
   const box = geometry.columns[column];
   const plain = { ...box, column, linked: false, pictured: false, length: cardHeight };
@@ -129,10 +141,12 @@ function fan(geometry, { hidden, cards }, column) {
   const backs = Array.from({ length: hidden }, (_, depth) => backKey(column, depth));
   const keys = [...backs, ...cards];
   const links = keys.map((key, depth) => depth > hidden && isInSequence(keys[depth - 1], key));
-  const roles = keys.map((_, depth) => {
+  const roles = keys.map((key, depth) => {
     if (depth === keys.length - 1) return "last";
+    if (lit.includes(key)) return "lit";
     if (depth < hidden) return "back";
-    return links[depth] ? "linked" : "loose";
+    if (!links[depth]) return "loose";
+    return links[depth + 1] ? "inner" : "linked";
   });
   const { steps, cramped } = stepsThatFit(geometry, roles, box.height);
   let reached = box.y;

@@ -3,6 +3,7 @@
 import { homeOf, nextLowerOf } from "../../game/cards.js";
 import { cardAndPassengers, columnsJustAfter } from "../../game/changes.js";
 import { DEAL, partsOf } from "../../game/rules.js";
+import { html } from "../../ui/elements.js";
 import { motionAllowed, pace } from "./appearance.js";
 import { Board } from "./board.js";
 import { Celebration } from "./celebration.js";
@@ -37,6 +38,10 @@ export class Scene {
   /** @type {HTMLElement | null} */
   #ghost = null;
   #liftEnds = 0;
+  /** @type {string[]} */
+  #lit = [];
+  /** @type {HTMLElement[]} */
+  #labels = [];
 
   /** @param {HTMLElement} root @param {Piles} piles @param {Geometry} geometry */
   constructor(root, piles, geometry) {
@@ -54,6 +59,7 @@ export class Scene {
     this.view = view;
     this.opened = null;
     this.hint = null;
+    this.#markLit([], []);
     this.celebration.end();
     if (!changes.played) this.motion.endLifts();
     this.#draw();
@@ -134,6 +140,26 @@ export class Scene {
     if (this.#ghost) this.board.overlay.append(this.#ghost);
   }
 
+  /** Lit pieces get room to be read, however long their columns are. @param {string[]} keys @param {(Node | null)[]} labels */
+  lightUp(keys, labels) {
+    if (keys.length + this.#lit.length === 0) return;
+    this.#markLit(keys, labels);
+    this.slideIntoPlace();
+  }
+
+  /** @param {string[]} keys @param {(Node | null)[]} labels */
+  #markLit(keys, labels) {
+    this.#lit = keys;
+    this.marks.set("lit", keys);
+    for (const label of this.#labels.splice(0)) label.remove();
+    for (const [index, content] of labels.entries()) {
+      if (!content) continue;
+      const label = html("span", { class: "piece-label" }, content);
+      this.#labels.push(label);
+      this.board.pieces.get(keys[index])?.append(label);
+    }
+  }
+
   /** Mark a card's home and the card that goes on it. @param {Card | null} card */
   showNeighbours(card) {
     this.marks.set("home", [card && homeOf(card)]);
@@ -178,7 +204,7 @@ export class Scene {
   }
 
   #draw() {
-    this.layout = arrange(this.board.geometry, this.view.columns, this.opened);
+    this.layout = arrange(this.board.geometry, this.view.columns, this.opened, this.#lit);
     this.board.draw(this.view, this.layout, this.opened);
     this.showHint(this.hint, false);
   }

@@ -1,0 +1,52 @@
+/** Why a right choice was right: what it gained, or the damage of the move that was passed over. */
+
+import { DEAL, partsOf } from "../../game/rules.js";
+import { sentence, valuesOf } from "../../locales/sentences.js";
+import { aboutMove } from "../shared/known-line.js";
+
+/** @import { Objection } from "../../engine/api.js" */
+/** @import { Card } from "../../game/cards.js" */
+/** @import { Move, Position } from "../../game/rules.js" */
+
+/** The engine's reasons are about a move that is played. These say them of one that was not. @type {Record<string, string>} */
+const DAMAGE = {
+  "mistake.buries": "review.avoided.buries",
+  "mistake.rider_buries": "review.avoided.rider_buries",
+  "mistake.buries_next": "review.avoided.buries_next",
+  "mistake.over_face_down": "review.avoided.over_face_down",
+  "mistake.leaves_to_deal": "review.avoided.leaves_to_deal",
+  "mistake.turns_before_deal": "review.avoided.turns_before_deal",
+  "mistake.deal_covers": "review.avoided.deal_covers",
+  "mistake.deal_fills": "review.avoided.deal_fills",
+};
+
+/** @type {Record<string, string>} */
+const GAINS = {
+  "mistake.filler_lets": "review.let",
+  "mistake.other_lets": "review.let",
+  "mistake.filler_turns": "review.turned",
+  "mistake.other_turns": "review.turned",
+  "mistake.space_too_soon": "review.kept_space",
+};
+
+/**
+ * @param {Position} position @param {Objection} objection To the worse move.
+ * @returns {{text: string, cards: Card[]}} The cards are those that the text names.
+ */
+export function aboutRightChoice(position, { move: worse, why }) {
+  const moved = worse === DEAL ? [] : [partsOf(worse).card];
+  const values = { ...valuesOf(why), card: moved[0] };
+  const cards = [...moved, ...why.cards];
+  if (why.code in DAMAGE) return { text: sentence(DAMAGE[why.code], values), cards };
+  const gain = why.code in GAINS ? `${sentence(GAINS[why.code], values)} ` : "";
+  const rest =
+    why.code === "mistake.other_space"
+      ? aboutOtherColumn(worse)
+      : aboutMove("review.avoided", position, worse);
+  return { text: gain + rest, cards };
+}
+
+/** @param {Move} worse */
+function aboutOtherColumn(worse) {
+  return sentence("review.other_column", { column: partsOf(worse).to + 1 });
+}
