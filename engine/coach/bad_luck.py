@@ -5,7 +5,7 @@ easily sees the part of a card that the cause names, and then of the one that th
 Otherwise it is the card with the most such swaps.
 """
 
-from ..board.bits import FLOOR, STOCK_SIZE, Card, CardSet, lowest
+from ..board.bits import FLOOR, STOCK, STOCK_SIZE, Card, CardSet, lowest
 from ..board.board import Board, derive_fields, floor_of, play
 from ..board.move import DEAL, Move, card_of
 from ..jit import int64, kernel
@@ -78,10 +78,8 @@ def _swap(board: Board, one: Card, other: Card) -> None:
 
 @kernel
 def _say_where(statement: Statement, board: Board, card: Card) -> None:
-    for column in range(STOCK_SIZE):
-        if board.has_stock and board.stock[column] == card:
-            set_statement_about(statement, Code.FINDING_LAY_IN_STOCK, (card,))
-            append(statement.numbers, column + 1)
-            return
+    if board.under[card] == STOCK:
+        set_statement_about(statement, Code.FINDING_LAY_IN_STOCK, (card,))
+        return
     set_statement_about(statement, Code.FINDING_LAY_FACE_DOWN, (card,))
     append(statement.numbers, floor_of(board, card) - FLOOR + 1)

@@ -22,7 +22,13 @@ from ..solver.shorten import Line
 from ..statements import MOST_CARDS, Code, Statement, set_statement_about
 from ..structs import List, Struct, UInt8, append, append_slot
 from .blocking_proof import NO_SUCH_CARD, blocker_of, explain_card_never_home, explain_stuck_card
-from .damage import explain_damage_done, explain_damage_to_come, is_damage_done, is_damage_to_come
+from .damage import (
+    explain_damage_done,
+    explain_damage_to_come,
+    explain_old_damage,
+    is_damage_done,
+    is_damage_to_come,
+)
 from .game import Game, replay_game
 from .loss import Loss
 from .missed_win import WHOLE_LINE, MissedWin, is_impossible, play_line, read_win, replay_win
@@ -65,7 +71,7 @@ def step_cause(loss: Loss, search: Search, cause: Cause) -> bool:
         return True
     if not step_reachability(loss.reachability, search):
         return False
-    _explain(loss, int64(DECK), cause)
+    _explain(loss, int64(0), cause)
     return True
 
 
@@ -100,11 +106,19 @@ def _explain_the_move(loss: Loss, preferred: CardSet, cause: Cause) -> None:
     missed, after, reachability = loss.missed, loss.after, loss.reachability
     damage, proof = append_slot(cause.why), append_slot(cause.why)
     spoiled = _find_spoiled(loss, preferred)
+    while not is_damage_done(loss, spoiled) and not explain_damage_to_come(loss, spoiled, damage):
+        if missed.urgent >> card_of(spoiled) & 1:
+            if not explain_old_damage(loss, damage, proof):
+                cause.why.length = 0
+            return
+        # The line may just have put that move off for too long, so the next one makes it first.
+        missed.urgent |= 1 << card_of(spoiled)
+        spoiled = _find_spoiled(loss, preferred)
     explain_card_never_home(proof, reachability, card_of(spoiled))
     if is_damage_done(loss, spoiled):
         explain_damage_done(loss, spoiled, damage, proof)
         _play_remaining_moves(missed, after)
-    elif not explain_damage_to_come(loss, spoiled, damage) or missed.line.length > _LONGEST_LINE:
+    elif missed.line.length > _LONGEST_LINE:
         cause.why.length = 0
         return
     elif damage.code != Code.CAUSE_SPENT_SPACE.value:
@@ -118,13 +132,21 @@ def _explain_the_move(loss: Loss, preferred: CardSet, cause: Cause) -> None:
 
 @kernel
 def _find_spoiled(loss: Loss, preferred: CardSet) -> Move:
-    """Choose the spoiled move, if possible one that is proven never to be playable now."""
+    """Choose the spoiled move, if possible one that is proven never to be playable now.
+
+    A move of a `preferred` card comes before others, and even unproven before damage still to come.
+    """
     missed, after, reachability = loss.missed, loss.after, loss.reachability
     blocked = replay_win(missed, after)
     for cards in (preferred, DECK):
         first = _first_impossible(loss, cards)
         if is_damage_done(loss, first):
             return first
+    if not is_damage_done(loss, blocked):
+        for index in range(missed.moves.length):
+            move = missed.moves.items[index]
+            if preferred >> card_of(move) & 1 and is_damage_done(loss, move):
+                return move
     if blocked != NO_MOVE and is_impossible(blocked, after, reachability):
         return blocked
     for index in range(missed.moves.length):

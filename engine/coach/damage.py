@@ -1,12 +1,18 @@
 """The first sentence of a cause: what the losing move put in the way of the missed win."""
 
 from ..board.bits import DEALT_FLOORS, FLOOR, Card, lowest
-from ..board.board import cover_of, end_of, floor_of
+from ..board.board import cover_of, end_of, floor_of, play
+from ..board.legal import is_legal
 from ..board.move import DEAL, Move, card_of, spot_of
 from ..jit import int64, kernel
 from ..solver.relaxed import stock_of
 from ..statements import Code, Statement, set_statement_about
-from .blocking_proof import explain_carried_home, explain_no_space, explain_stuck_card
+from .blocking_proof import (
+    explain_card_never_home,
+    explain_carried_home,
+    explain_no_space,
+    explain_stuck_card,
+)
 from .loss import Loss
 from .missed_win import (
     BURIED,
@@ -14,6 +20,7 @@ from .missed_win import (
     NO_SPACE,
     NOTHING,
     WHOLE_LINE,
+    is_impossible,
     obstacle,
     play_line,
     trim_line,
@@ -32,10 +39,10 @@ def is_damage_done(loss: Loss, move: Move) -> bool:
 
 @kernel
 def is_damage_to_come(loss: Loss, move: Move) -> bool:
-    """Whether this move meets an obstacle on `missed.board` that was not there after the loss."""
+    """Whether this move meets an obstacle on `missed.board`, and met none after the loss."""
     stock = stock_of(loss.before)
     kind = obstacle(loss.missed.board, move, stock)
-    return kind not in (NOTHING, NO_SPACE, obstacle(loss.after, move, stock))
+    return kind not in (NOTHING, NO_SPACE) and obstacle(loss.after, move, stock) == NOTHING
 
 
 @kernel
@@ -76,6 +83,21 @@ def _explain_filled_space(loss: Loss, card: Card, damage: Statement) -> Card:
 
 
 @kernel
+def explain_old_damage(loss: Loss, damage: Statement, proof: Statement) -> bool:
+    """Name a card that was buried already, and can now never get home. False if there is none."""
+    after, reachability, stock = loss.after, loss.reachability, stock_of(loss.before)
+    for index in range(loss.missed.moves.length):
+        move = loss.missed.moves.items[index]
+        if is_impossible(move, after, reachability) and obstacle(after, move, stock) == BURIED:
+            card = card_of(move)
+            set_statement_about(damage, Code.CAUSE_STAYS_BURIED, (card, card + 1))
+            explain_card_never_home(proof, reachability, card)
+            explain_carried_home(proof, after, reachability, card)
+            return True
+    return False
+
+
+@kernel
 def _code_for_burying(loss: Loss, card: Card) -> Code:
     is_by_rider = loss.played != DEAL and card_of(loss.played) != card + 1
     if loss.after.hidden >> card & 1:
@@ -95,10 +117,16 @@ def explain_damage_to_come(loss: Loss, move: Move, damage: Statement) -> bool:
     if not is_damage_to_come(loss, move):
         return False
     trim_line(missed, loss.after, move, stock, kind)
+    if _is_playable_on_the_way(loss, move):
+        return False  # A player would only ask why the move was not made while it could be.
     home, last = card + 1, missed.line.items[missed.line.length - 1]
     if kind == COVERED:
         was_there = end_of(loss.before, floor_of(missed.board, home)) == home
-        is_left = missed.line.length == 1 and not was_there
+        is_left = (
+            missed.line.length == 1
+            and not was_there
+            and is_impossible(move, loss.after, loss.reachability)
+        )
         code = Code.CAUSE_LEFT_TO_THE_DEAL if is_left else Code.CAUSE_DEAL_WILL_COVER
         set_statement_about(damage, code, (cover_of(missed.board, home), home, card))
     elif last == DEAL:
@@ -106,6 +134,17 @@ def explain_damage_to_come(loss: Loss, move: Move, damage: Statement) -> bool:
     else:
         set_statement_about(damage, Code.CAUSE_WILL_BE_BURIED, (card, home, card_of(last)))
     return True
+
+
+@kernel
+def _is_playable_on_the_way(loss: Loss, move: Move) -> bool:
+    """Whether the move is legal before any move of `missed.line`. This plays the whole line."""
+    missed, is_playable = loss.missed, False
+    missed.board = loss.after
+    for index in range(missed.line.length):
+        is_playable |= is_legal(missed.board, move)
+        play(missed.board, missed.line.items[index])
+    return is_playable
 
 
 @kernel

@@ -24,6 +24,7 @@ class MissedWin(Struct):
     line: Annotated[List[Move], _LONGEST]  # the moves played after the losing one
     first_filler: Card  # the first card that the win moves into a space, or -1
     first_source: Spot  # the spot that it leaves
+    urgent: CardSet  # The replay builds these cards as soon as it can.
     board: Board
 
 
@@ -31,7 +32,7 @@ class MissedWin(Struct):
 def read_win(missed: MissedWin, before: Board, win: Line) -> None:
     """Store the win from the position before the losing move, up to `_LONGEST` moves of it."""
     missed.board = before
-    missed.moves.length = missed.line.length = 0
+    missed.moves.length = missed.line.length = missed.urgent = 0
     missed.first_filler = NO_MOVE
     for index in range(min(win.length, _LONGEST)):
         move = read_move(missed.board, win.items[index])
@@ -72,7 +73,8 @@ def replay_win(missed: MissedWin, after: Board) -> Move:
         if _is_done(board, moves.items[due]):
             due, reached = due + 1, line.length
             continue
-        move = _take_next(moves, due, board)
+        urgent = builds(board) & missed.urgent
+        move = build_of(lowest(urgent)) if urgent else _take_next(moves, due, board)
         if move == NO_MOVE:
             line.length = reached
             return moves.items[due]

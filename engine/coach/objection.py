@@ -88,10 +88,13 @@ def _object_to_filling(
 ) -> None:
     card, rival = card_of(move), card_of(better)
     is_rival_filling = spot_of(better) >= FLOOR
-    if better == DEAL or view.grounded >> card & 1 or (rival == card and is_rival_filling):
+    is_dealt_into = better == DEAL and DEALT_FLOORS >> spot_of(move) & 1
+    if is_dealt_into or view.grounded >> card & 1 or (rival == card and is_rival_filling):
         _object_to_risk(objection, view, move, better, both)  # No space is wasted.
         return
-    if is_rival_filling:
+    if better == DEAL:
+        set_statement(objection.why, Code.MISTAKE_SPACE_BEFORE_DEAL)
+    elif is_rival_filling:
         _name_gain(objection.why, view, better, both, _FOR_THE_SPACE)
     else:
         set_statement_about(objection.why, Code.MISTAKE_SPACE_TOO_SOON, (rival, rival + 1))
@@ -155,13 +158,13 @@ def _object_to_risk(
     card, rival, why = card_of(move), card_of(better), objection.why
     at_risk, rule = _homes_at_risk(view, move) & ~_homes_at_risk(view, better), Code.RULE_DEAL
     left = _left_to_the_deal(view, both.after_mistake) & ~_dealt_on(both.after_better)
-    if left & view.face_up:
-        set_statement_about(why, Code.MISTAKE_LEAVES_TO_DEAL, (lowest(left & view.face_up),))
+    if left:
+        set_statement_about(why, Code.MISTAKE_LEAVES_TO_DEAL, (lowest(left),))
     elif at_risk:
         set_statement_about(why, Code.MISTAKE_OVER_FACE_DOWN, (lowest(at_risk),))
         rule = Code.RULE_HIDDEN
     elif better == DEAL:
-        set_statement(why, Code.MISTAKE_TURNS_BEFORE_DEAL if left else Code.MISTAKE_DEAL_FIRST)
+        set_statement(why, Code.MISTAKE_DEAL_FIRST)
     elif rival == card and spot_of(better) >= FLOOR:
         set_statement_about(why, Code.MISTAKE_OTHER_SPACE, (card,))
         append(why.numbers, spot_of(better) - FLOOR + 1)
@@ -212,10 +215,10 @@ def _dealt_on(board: Board) -> SpotSet:
 
 @kernel
 def _left_to_the_deal(view: Board, after: Board) -> CardSet:
-    """The cards that a move has left where the stock will land, less Aces, which no card needs."""
+    """The face-up cards, but for Aces, that a move has newly left where the stock will land."""
     if not view.has_stock:
         return 0
-    left: CardSet = _dealt_on(after) & ~_dealt_on(view) & (view.hidden | view.face_up & ~ACES)
+    left: CardSet = _dealt_on(after) & ~_dealt_on(view) & view.face_up & ~ACES
     return left
 
 

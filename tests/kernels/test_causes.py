@@ -72,8 +72,8 @@ def test_the_check_refuses_a_card_that_is_not_stuck():
         (
             f"scorpion {ONE_SPACE}",
             "deal",
-            "Dealing put the J♠ in the space that the K♠ needed. The J♠ can only leave by going on "
-            "the Q♠, which can never be uncovered. You never get a space again.",
+            "Dealing put the J♠ in the space that the K♠ needed. No column can be emptied now: "
+            "the J♠ needs the Q♠, which can never be uncovered.",
         ),
     ],
     ids=["buried", "space"],
@@ -82,20 +82,20 @@ def test_a_cause_in_words(text, move, sentence):
     assert review(read_position(text), [move], ["finding"]).finding.cause.sentence == sentence
 
 
-@pytest.mark.parametrize(
-    ("number", "moves"),
-    [
-        (7512, "6H-5 2D-4 8D-2 7H-4 JD-6 9S-6 TS-1 TD-6 9D-6 2C-2 TH-5 KH-7"),
-        (8740, "5S-1 3H-5 TH-4"),
-    ],
-)
-def test_a_cause_that_lies_ahead_comes_with_its_position(number, moves):
-    found, played = review(deal(number), moves, ["finding"]), moves.split()
-    before, cause = deal(number).play(played[: found.losing_move]), found.finding.cause
-    losing = read_move(played[found.losing_move])
+def test_a_cause_that_lies_ahead_comes_with_its_position():
+    found = review(deal(8740), "5S-1 3H-5 TH-4", ["finding"])
+    before, losing, cause = deal(8740).play("5S-1", "3H-5"), read_move("TH-4"), found.finding.cause
     assert found.finding.position == before
     assert cause.position == before.play(losing, *cause.line) != before.play(losing)
     check_cause(cause_of(before, losing), before, losing)
+
+
+def test_the_cause_of_a_mistake_speaks_of_the_better_move_and_of_the_table_after_it():
+    moves = "6H-5 2D-4 8D-2 7H-4 JD-6 9S-6 TS-1 TD-6 9D-6 2C-2 TH-5 KH-7"
+    finding = review(deal(7512), moves, ["finding"]).finding
+    assert "The space is better used for the K♠: then the 5♦ can go on the 6♦." in finding.sentence
+    assert "The K♠ needed it first, to uncover the 6♦." in finding.cause.sentence
+    assert finding.cause.position == deal(7512).play(moves.split())
 
 
 def test_a_deal_that_was_never_winnable_has_a_cause():

@@ -10,16 +10,14 @@ from scorpion import Position, deal, hint, read_position, review, solve
 from scorpion._engine import api
 from scorpion._game.moves import read_move
 from scorpion._game.rule_sets import RULE_SETS
-from support.fair_deals import LUCKY, play_by_hints, play_plainly, shipped_deals
+from support.fair_deals import play_by_hints, play_plainly, shipped_deals
 from support.objections import check_objection
-from support.positions import another_world, careless_game, mid_game, rows
+from support.positions import another_world, careless_game, mid_game, rows, winnable_deal
 
 CARRIES_THE_JACK = (
     "scorpion KH QH JH TH 9H JS TS 9S 8S 7S 6S 5S 4S 3S / / 2S AS / KS QS TC 9C 8C 7C 6C "
     "/ 5C 4C 3C 2C AC QC JC / KC 8H 7H 6H 5H 4H 3H 2H AH / /"
 )
-# No game in the data has needed these yet.
-RARE = {"rule.hidden", "mistake.needs_no_space", "mistake.other_space", "mistake.over_face_down"}
 
 
 def choices_of(start, moves):
@@ -50,11 +48,10 @@ def test_every_objection_is_made_of_some_move_and_is_true_of_it():
         [choice] = choices_of(position, [move])
         objection = choice.mistake
         assert (choice.grade == "mistake") == (objection.move == move)
-        check_objection(
-            objection.why, position, objection.move, hint(position.view()).hints[0].move
-        )
+        better = choice.better if choice.grade == "mistake" else move
+        check_objection(objection.why, position, objection.move, better)
         said |= {objection.not_yet.code, objection.why.code, objection.lesson.code}
-    assert said | RARE == {code.key for code in Code if code.key.startswith(("mistake.", "rule."))}
+    assert said == {code.key for code in Code if code.key.startswith(("mistake.", "rule."))}
 
 
 @pytest.mark.parametrize("rules", ["scorpion", "wasp"])
@@ -111,17 +108,33 @@ def test_the_finding_agrees_with_the_grade_and_names_only_what_it_should(rules):
             check_objection(objection.why, before, losing, better)
 
 
-def test_bad_luck_names_a_hidden_card_and_where_it_lay():
-    moves = play_by_hints(deal(LUCKY))
-    found = api.review(
-        list(accumulate(moves, Position.play, initial=deal(LUCKY))), moves, ["finding"]
-    )
-    before = deal(LUCKY).play(*moves[: found.losing_move])
-    [(code, (card,), (column,))] = found.finding.reason
-    place = (
-        before.stock[column - 1 : column] if "stock" in code else before.columns[column - 1].down
-    )
-    assert (found.finding.kind, found.finding.rule, card in place) == ("bad_luck", None, True)
+def swapped(position, one, other):
+    names = {f"_{one}": f"_{other}", f"_{other}": f"_{one}"}
+    return read_position(" ".join(names.get(word, word) for word in str(position).split()))
+
+
+def test_bad_luck_names_a_hidden_card_that_would_have_let_the_move_win_by_lying_elsewhere():
+    random, said = Random(1), set()
+    while not said >= {"finding.turned_up", "finding.lay_face_down", "finding.lay_in_stock"}:
+        start, _ = winnable_deal("scorpion", random)
+        moves = play_plainly(start, random)
+        positions = list(accumulate(moves, Position.play, initial=start))
+        found = api.review(positions, moves, ["finding"])
+        if found.finding.kind != "bad_luck" or not found.finding.reason[0].cards:
+            continue
+        before, move = positions[found.losing_move], moves[found.losing_move]
+        [(code, (card,), numbers)] = found.finding.reason
+        places = {
+            "finding.turned_up": [
+                down[-1] for down, up in before.columns if down and up[0] == move.card
+            ],
+            "finding.lay_face_down": before.columns[numbers[0] - 1].down if numbers else (),
+            "finding.lay_in_stock": before.stock,
+        }
+        assert card in places[code]
+        worlds = (swapped(before, card, other) for other in before.view().unseen_cards())
+        assert any(solve(world.play(move)).verdict == "winnable" for world in worlds)
+        said.add(code)
 
 
 def test_no_choice_is_left_in_a_hopeless_game_or_where_order_is_free():

@@ -91,7 +91,7 @@ TWO_KINGS = (
 @pytest.mark.parametrize(
     ("table", "worse", "said"),
     [
-        (TWO_KINGS, "KH-1", "needs a space more than the K"),
+        (TWO_KINGS, "KH-1", "The space is better used for the K"),
         (
             "QS 9S 8S 7S 6S 5S / 3S 2S / / _KS TS / / / / AS JS 4S",
             "9S-4",

@@ -1,11 +1,13 @@
 """Lost games, and a check of every word of a cause by the plain rules."""
 
+from itertools import accumulate
 from random import Random
 
-from scorpion import hint, solve
+from scorpion import Position, hint, solve
 from scorpion._game.cards import DECK, KING
 from scorpion._game.moves import DEAL
 
+from .hints import can_build
 from .positions import random_game, winnable_deal
 
 FLOOR, STOCK, LIFTED = "floor", "stock", "lifted"
@@ -72,6 +74,10 @@ def check_cause(cause, before, move, most=60, win=None):
     assert solve(after).verdict == "unwinnable"
     assert cause.lead in ((), cause.line)
     after.play(*cause.line)
+    if cause.lead and cause.kind != "will_lack_space":  # The line must not just skip the move.
+        blocked = cause.why[0].cards[0 if "bur" in cause.kind else -1]
+        on_the_way = accumulate(cause.lead[:-1], Position.play, initial=after)
+        assert not any(can_build(position, blocked) for position in on_the_way)
     shown = after.play(*cause.lead)
     if move:
         win = win or solve(before).moves
@@ -127,7 +133,9 @@ def _check_harm_is_avoided(cause, before, after, win):
     card = cause.why[0].cards[0]
     if cause.kind.startswith("buried"):
         assert not saved.up_to_home(card), (before, cause)
-    elif was.under[card] != now.under[card]:  # dealt, or moved into a space
+    elif (
+        cause.kind != "stays_buried" and was.under[card] != now.under[card]
+    ):  # dealt, or moved into a space
         assert saved.under[card] != now.under[card], (before, cause)
 
 
@@ -144,12 +152,14 @@ def _check_harm(cause, before, move, shown, win):
             assert (cause.line[-1], now.under[dealt], then.under[dealt]) == (DEAL, STOCK, home)
             assert (card.home, then.is_home(card)) == (home, False)
             if cause.kind == "left_to_the_deal":
-                assert cause.line == (DEAL,)
+                assert (cause.line, cause.why[1].code) == ((DEAL,), "wall.never_home")
                 assert was.piles[before.stock.index(dealt)][-1:] != (home,)
         case "buried" | "buried_face_down", card, home:
             assert (card.home, was.up_to_home(card), then.up_to_home(card)[-1]) == (home, (), home)
             assert (card in then.up) == (cause.kind == "buried")
             assert cause.why[0].code.endswith(".rider") == (move != DEAL and move.card != home)
+        case "stays_buried", card, home:
+            assert (was.up_to_home(card)[-1], then.up_to_home(card)[-1]) == (home, home)
         case "will_be_buried" | "deal_will_bury", card, home, *mover:
             assert cause.line[-1].card == (mover[0] if mover else None)
             assert not Layout(after.play(*cause.line[:-1])).up_to_home(card)

@@ -58,8 +58,6 @@ def check_objection(why, position, move, better):
         case "leaves_to_deal", card:
             assert position.stock
             assert card in dealt_on(then) - dealt_on(now)
-        case ("turns_before_deal",):
-            assert (better, bool(dealt_on(then) - now.up)) == (DEAL, True)
         case "deal_covers", home, card:
             assert (move, card.home, can_build(position, card)) == (DEAL, home, True)
             assert (home,) in ends[:STOCK_SIZE]
@@ -77,6 +75,8 @@ def check_objection(why, position, move, better):
             assert fills(better)
         case "other_first" | "wrong_filler", card:
             assert better.card == card != move.card
+        case ("space_before_deal",):
+            assert (better, fills(move), move.to >= STOCK_SIZE) == (DEAL, True, True)
         case ("deal_first",):
             assert better == DEAL
         case _:

@@ -22,6 +22,7 @@ import { Selection } from "./input/selection.js";
 /** @import { Cause, Changes } from "../game/changes.js" */
 /** @import { Refusal } from "../game/refusals.js" */
 /** @import { Action } from "../ui/messages.js" */
+/** @import { Lighting } from "./draw/scene.js" */
 /** @import { Settings } from "../storage/settings.js" */
 
 /**
@@ -159,9 +160,9 @@ export class Table extends EventTarget {
     this.#scene.showHint(move);
   }
 
-  /** Light up some pieces until the table changes. @param {string[]} keys @param {(Node | null)[]} [labels] One to lay on each. */
-  lightUp(keys, labels = []) {
-    this.#scene.lightUp(keys, labels);
+  /** Light up some pieces until the table changes. @param {string[]} keys @param {Lighting} [lighting] */
+  lightUp(keys, lighting = {}) {
+    this.#scene.lightUp(keys, lighting);
   }
 
   /**

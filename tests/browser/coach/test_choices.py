@@ -59,7 +59,7 @@ def test_a_win_is_graded_as_the_library_grades_it_and_reviewed_choice_by_choice(
     right = sum(choice.grade != "mistake" for choice in choices)
     tally = f"You got {right} of {len(choices)} choices right"
     expect(pupil.dialog("You won")).to_contain_text(tally)
-    pupil.press("Review")
+    pupil.press("Show me")
     pupil.is_told(tally)
     expect(pupil.story()).to_contain_text("Your best find")
     best = [start.play(*moves[: each.index]).view() for each in choices if each.grade == "best"]

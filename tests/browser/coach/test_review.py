@@ -79,10 +79,11 @@ def test_a_cause_is_given_with_its_own_position_on_show_and_stays(pupil, number,
     pupil.page.clock.install()
     pupil.press("Show me")
     pupil.page.clock.run_for(60_000)
-    expect(pupil.story()).to_contain_text(cause.sentence)
+    damage = cause.sentence.split(". ")[0]
+    expect(pupil.story()).to_contain_text(damage)
     pupil.page.clock.run_for(60_000)
     pupil.sees(cause.position)
-    expect(pupil.story()).to_contain_text(cause.sentence)
+    expect(pupil.story()).to_contain_text(damage)
     pupil.press("What wins?", "Close")
     pupil.page.clock.run_for(60_000)
     pupil.sees(start.play(*moves))

@@ -20,9 +20,8 @@ def page(browser, base_url):
 def compare(page, kind, asked):
     answers = ask_page(page, kind, asked)
     for question, answer in zip(asked, answers, strict=True):
-        if kind == "review":  # The page also keeps the lines that it has replayed.
+        if kind == "review":  # The page also keeps the line that it has replayed.
             del answer["ready"], answer["win"]
-            (answer["finding"] or {}).pop("win", None)
         assert answer == ask_python(kind, *question), (kind, question)
     return answers
 

@@ -1,13 +1,11 @@
 """What a puzzle says of its answer, and which answers a player's own mistake accepts."""
 
 import json
-from random import Random
 
 from playwright.sync_api import expect
 
 from browser.puzzles.steps import PUZZLES
 from scorpion import deal, review, solve
-from support.fair_deals import play_plainly
 
 _WORDS = """async (puzzles) => {
     const { aboutTheTrap } = await import("./screens/puzzles/theme-words.js");
@@ -25,20 +23,11 @@ def test_every_answer_gives_the_reason_of_its_theme(page):
         assert puzzle["theme"] != "aces" or "end in the Ace of" in reason
 
 
-def mistake_whose_better_move_loses():
-    for number in range(8500, 12_000):
-        start = deal(number)
-        moves = play_plainly(start, Random(number))
-        found = review(start, moves, ["finding"])
-        if better := found.finding.better_move:
-            position = start.play(*moves[: found.losing_move])
-            if solve(position.play(better)).verdict == "unwinnable":
-                return position, moves[found.losing_move], better
-    raise AssertionError("No better move loses.")
-
-
 def test_an_own_mistake_accepts_the_better_move_though_the_hidden_cards_defeat_it(new_solver):
-    position, move, better = mistake_whose_better_move_loses()
+    line = "2D-4 5D-7 7D-2 QH-1 3C-4 2H-6 2S-1 KD-5 6H-6 QS-2 AS-1 5H-6 JS-2 KC-4"
+    finding = review(deal(8500), line, ["finding"]).finding
+    position, move, better = finding.position, line.split()[-1], finding.better_move
+    assert solve(position.play(better)).verdict == "unwinnable"
     mistake = {"version": 1, "position": str(position), "move": str(move), "at": 1}
     solver = new_solver().open("?deal=1")
     solver.store({"scorpion.mistake.00000000": json.dumps(mistake)})

@@ -119,15 +119,18 @@ export class Preview {
     this.#controller.table.pointOut(move);
   }
 
-  /** Light up cards. A face-down one shows its name, except `UNKNOWN`, which is the one that would turn over now. @param {Card[]} cards */
-  lightUp(cards) {
+  /**
+   * Light up cards. A face-down one shows its name, except `UNKNOWN`, which is the one that would turn over now.
+   * @param {Card[]} cards @param {Card[]} [better] Those of them that belong to a better move.
+   */
+  lightUp(cards, better = []) {
     const position = this.#position;
     if (!position) return;
     const keys = cards.map((card) => pieceOf(position, card));
-    const names = cards.map((card, index) =>
+    const labels = cards.map((card, index) =>
       card === keys[index] || card === UNKNOWN ? null : withCards(mention(card)),
     );
-    this.#controller.table.lightUp(keys, names);
+    this.#controller.table.lightUp(keys, { labels, better });
   }
 
   /** @param {Position} position @param {((move: Move) => void) | null} onMove @param {Change} [change] */

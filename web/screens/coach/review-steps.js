@@ -6,7 +6,7 @@ import { play, shapeOf, viewOf } from "../../game/rules.js";
 import { inWords, sentence } from "../../locales/sentences.js";
 import { aboutTally, bestFindOf } from "../shared/choice-words.js";
 import { aboutMove, endOf } from "../shared/known-line.js";
-import { aboutRightChoice } from "./right-choice.js";
+import { aboutRightChoice, betterCardsOf } from "./objection-words.js";
 
 /** @import { Objection, Review } from "../../engine/api.js" */
 /** @import { Card } from "../../game/cards.js" */
@@ -25,6 +25,7 @@ import { aboutRightChoice } from "./right-choice.js";
  * @property {Position} position
  * @property {Move} [move] It is pointed out, not made.
  * @property {Card[]} [cards] They are lit.
+ * @property {Card[]} [betterCards] Those of them that belong to a better move.
  * @property {Move | null} [better]
  * @property {boolean} [isBadLuck]
  */
@@ -98,6 +99,7 @@ export function verdictOf({ losing_move: index, finding, cause }, line) {
       position,
       move,
       cards: reason.flatMap(({ cards }) => cards),
+      betterCards: isMistake ? reason.flatMap(betterCardsOf) : [],
     };
   }
   if (finding?.kind === "never_winnable") {
@@ -124,7 +126,8 @@ export async function stepOf(choice, line, isHarmless, signal) {
   // A later release of the engine may see a stored choice differently.
   const objection = found && (found.grade === "mistake") === isMistake ? found.mistake : null;
   const reason =
-    objection && (isMistake ? aboutMistake(objection) : aboutRightChoice(position, objection));
+    objection &&
+    (isMistake ? aboutMistake(objection) : aboutRightChoice(position, move, objection));
   const words = [aboutMove("loss.played", position, move), ...(reason ? [reason.text] : [])];
   if (!isOnLine(choice, line)) words.push(sentence("review.undone"));
   else if (isMistake && isHarmless) words.push(sentence("review.harmless"));
@@ -136,11 +139,12 @@ export async function stepOf(choice, line, isHarmless, signal) {
     position,
     move,
     cards: reason?.cards,
+    betterCards: reason?.better,
     better: isMistake ? found?.better : null,
   };
 }
 
 /** @param {Objection} objection */
 function aboutMistake({ why, lesson }) {
-  return { text: inWords(why, lesson), cards: why.cards };
+  return { text: inWords(why, lesson), cards: why.cards, better: betterCardsOf(why) };
 }

@@ -185,7 +185,7 @@ class ReviewPanel {
   }
 
   /** @param {Step} step @param {Action[]} actions */
-  #draw({ title, tone, isBadLuck, text, position, move, cards = [] }, actions) {
+  #draw({ title, tone, isBadLuck, text, position, move, cards = [], betterCards }, actions) {
     const preview = this.#preview;
     if (preview.signal.aborted) return;
     if (title !== preview.panel.heading.textContent) announce(title);
@@ -195,13 +195,13 @@ class ReviewPanel {
     preview.show(position);
     preview.pointOut(move ?? null, tone || "bad");
     // The card that moves is lit too, so that it can be read in a long column.
-    preview.lightUp(move && move !== DEAL ? [partsOf(move).card, ...cards] : cards);
+    preview.lightUp(move && move !== DEAL ? [partsOf(move).card, ...cards] : cards, betterCards);
     // While steps remain, the way out should not look like the thing to press.
     const isEarly = actions.length === 1 && this.#hasChoices && this.#at < this.#steps.length - 1;
-    const last = isEarly ? -1 : actions.length - 1;
+    const wanted = actions.find(({ primary }) => primary) ?? (isEarly ? null : actions.at(-1));
     preview.tell(
       text,
-      actions.map((action, index) => ({ ...action, primary: index === last })),
+      actions.map((action) => ({ ...action, primary: action === wanted })),
     );
   }
 
@@ -233,7 +233,9 @@ class ReviewPanel {
       this.#note.textContent = "";
       showLoss(this.#preview, loss, (next) => [wayOut, next, again]);
     };
-    return [wayOut, { label: sentence("common.show_me"), run }, again];
+    // After bad luck, the words send the player to Show me.
+    const primary = loss.badLuck !== undefined;
+    return [wayOut, { label: sentence("common.show_me"), run, primary }, again];
   }
 
   /** @param {Step} step @param {Move} move @param {Action[]} again @returns {Action} */

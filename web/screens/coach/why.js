@@ -3,6 +3,7 @@
 import { masked } from "../../game/rules.js";
 import { inWords, sentence } from "../../locales/sentences.js";
 import { announce } from "../../ui/messages.js";
+import { betterCardsOf } from "./objection-words.js";
 import { Preview } from "./preview.js";
 
 /** @import { Parts } from "../../app/parts.js" */
@@ -32,7 +33,7 @@ export function whyNot(controller, position, { move, not_yet, why, lesson }, onR
   }
   preview.show(masked(position));
   preview.pointOut(move, "bad");
-  preview.lightUp(why.cards);
+  preview.lightUp(why.cards, betterCardsOf(why));
   preview.tell(inWords(not_yet, why, lesson), [
     { label: sentence("plan.back"), run, primary: true },
   ]);
@@ -50,7 +51,7 @@ export function warn({ session, controller }, { why, lesson }) {
     controller.stopWatching();
     controller.play(move);
   });
-  preview.lightUp(why.cards);
+  preview.lightUp(why.cards, betterCardsOf(why));
   preview.tell(inWords(why, lesson), [
     { label: sentence("review.play_on"), run: () => controller.stopWatching() },
     { label: sentence("coach.take_back"), run: () => session.undo(), primary: true },

@@ -43,7 +43,8 @@ export function open(parts) {
     [sentence("frame.time")]: writeTime(milliseconds),
   });
   const hasStars = win.hints !== undefined && !win.practice;
-  const praise = [choicesLine(session.game), ...(hasStars ? [starsPanel(win)] : [])];
+  const review = () => screens.show("review");
+  const praise = [choicesLine(session.game, review), ...(hasStars ? [starsPanel(win)] : [])];
   const status = statusLine();
   const next = exitButton(sentence("frame.new_game"), () => games.newGame(), { primary: true });
 
@@ -65,7 +66,7 @@ export function open(parts) {
     ],
     footer: [
       ...whatIsNext(parts, win),
-      exitButton(sentence("win.review"), () => screens.show("review")),
+      exitButton(sentence("win.review"), review),
       ...(win.practice ? [] : [shareButton(win, days, status)]),
       next,
     ],

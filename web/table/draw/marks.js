@@ -2,7 +2,7 @@
 
 /** @import { Board } from "./board.js" */
 
-/** @typedef {"pressed" | "uncovered" | "held" | "riding" | "target" | "aimed" | "hinted" | "hint-passenger" | "hint-target" | "home" | "next-lower" | "lit" | "moved" | "movable" | "named" | "cursor"} Mark */
+/** @typedef {"pressed" | "uncovered" | "held" | "riding" | "target" | "aimed" | "hinted" | "hint-passenger" | "hint-target" | "home" | "next-lower" | "lit" | "better" | "moved" | "movable" | "named" | "cursor"} Mark */
 
 export const STOCK = "stock";
 

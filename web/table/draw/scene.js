@@ -21,6 +21,12 @@ import { LIFT_MS, Motion } from "./motion.js";
 /** @import { Spot } from "./layout.js" */
 /** @import { Piles } from "./piles.js" */
 
+/**
+ * @typedef {object} Lighting
+ * @property {(Node | null)[]} [labels] For each lit piece, what to lay on it.
+ * @property {string[]} [better] Those of the lit pieces that belong to a better move, not to a fault.
+ */
+
 export class Scene {
   /** @type {View} */
   view = {
@@ -59,7 +65,7 @@ export class Scene {
     this.view = view;
     this.opened = null;
     this.hint = null;
-    this.#markLit([], []);
+    this.#markLit([], {});
     this.celebration.end();
     if (!changes.played) this.motion.endLifts();
     this.#draw();
@@ -140,17 +146,18 @@ export class Scene {
     if (this.#ghost) this.board.overlay.append(this.#ghost);
   }
 
-  /** Lit pieces get room to be read, however long their columns are. @param {string[]} keys @param {(Node | null)[]} labels */
-  lightUp(keys, labels) {
+  /** Lit pieces get room to be read, however long their columns are. @param {string[]} keys @param {Lighting} lighting */
+  lightUp(keys, lighting) {
     if (keys.length + this.#lit.length === 0) return;
-    this.#markLit(keys, labels);
+    this.#markLit(keys, lighting);
     this.slideIntoPlace();
   }
 
-  /** @param {string[]} keys @param {(Node | null)[]} labels */
-  #markLit(keys, labels) {
+  /** @param {string[]} keys @param {Lighting} lighting */
+  #markLit(keys, { labels = [], better = [] }) {
     this.#lit = keys;
     this.marks.set("lit", keys);
+    this.marks.set("better", better);
     for (const label of this.#labels.splice(0)) label.remove();
     for (const [index, content] of labels.entries()) {
       if (!content) continue;

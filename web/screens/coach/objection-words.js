@@ -1,10 +1,10 @@
-/** Why a right choice was right: what it gained, or the damage of the move that was passed over. */
+/** The engine's objection to a move, as the player sees it: which cards it is about, and why a choice that avoided it was right. */
 
 import { DEAL, partsOf } from "../../game/rules.js";
 import { sentence, valuesOf } from "../../locales/sentences.js";
 import { aboutMove } from "../shared/known-line.js";
 
-/** @import { Objection } from "../../engine/api.js" */
+/** @import { Objection, Statement } from "../../engine/api.js" */
 /** @import { Card } from "../../game/cards.js" */
 /** @import { Move, Position } from "../../game/rules.js" */
 
@@ -15,7 +15,6 @@ const DAMAGE = {
   "mistake.buries_next": "review.avoided.buries_next",
   "mistake.over_face_down": "review.avoided.over_face_down",
   "mistake.leaves_to_deal": "review.avoided.leaves_to_deal",
-  "mistake.turns_before_deal": "review.avoided.turns_before_deal",
   "mistake.deal_covers": "review.avoided.deal_covers",
   "mistake.deal_fills": "review.avoided.deal_fills",
 };
@@ -29,21 +28,36 @@ const GAINS = {
   "mistake.space_too_soon": "review.kept_space",
 };
 
+/** The cards of a reason that belong to the better move. @param {Statement} why */
+export function betterCardsOf({ code, cards }) {
+  return code in DAMAGE ? [] : cards;
+}
+
 /**
- * @param {Position} position @param {Objection} objection To the worse move.
- * @returns {{text: string, cards: Card[]}} The cards are those that the text names.
+ * @param {Position} position @param {Move} played @param {Objection} objection To the worse move.
+ * @returns {{text: string, cards: Card[], better: Card[]}} The cards are those that the text names.
  */
-export function aboutRightChoice(position, { move: worse, why }) {
+export function aboutRightChoice(position, played, { move: worse, why }) {
   const moved = worse === DEAL ? [] : [partsOf(worse).card];
   const values = { ...valuesOf(why), card: moved[0] };
   const cards = [...moved, ...why.cards];
-  if (why.code in DAMAGE) return { text: sentence(DAMAGE[why.code], values), cards };
+  if (why.code in DAMAGE) {
+    const gain = turnsACard(position, played) ? `${sentence("review.turned")} ` : "";
+    return { text: gain + sentence(DAMAGE[why.code], values), cards, better: [] };
+  }
   const gain = why.code in GAINS ? `${sentence(GAINS[why.code], values)} ` : "";
   const rest =
     why.code === "mistake.other_space"
       ? aboutOtherColumn(worse)
       : aboutMove("review.avoided", position, worse);
-  return { text: gain + rest, cards };
+  return { text: gain + rest, cards, better: why.cards };
+}
+
+/** @param {Position} position @param {Move} move */
+function turnsACard({ columns }, move) {
+  return (
+    move !== DEAL && columns.some(({ down, up }) => down.length > 0 && up[0] === partsOf(move).card)
+  );
 }
 
 /** @param {Move} worse */

@@ -1,0 +1,91 @@
+"""Each screen of a review names at most five cards, and each of them can be read on the table."""
+
+import re
+from itertools import accumulate
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.table.samples import PHONE
+from scorpion import Position, read_position, review
+from scorpion._engine import api
+from scorpion._game.cards import pretty
+from scorpion._game.moves import read_move
+from support.fair_deals import play_plainly
+from support.positions import rows, winnable_deal
+
+CARD_NAME = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")
+LEAST_STRIP = 17
+
+_READABLE = """(least) => [...document.querySelectorAll("#table .piece:is(.lit, .hinted)")]
+    .filter((piece) => piece.offsetHeight >= least)
+    .map((piece) => piece.dataset.card ?? piece.querySelector(".piece-label")?.textContent)"""
+_RIGHT_CHOICES = """async (cases) => {
+    const { aboutRightChoice } = await import("./screens/coach/objection-words.js");
+    const { readPosition } = await import("./game/notation.js");
+    const { withCards } = await import("./ui/small-cards.js");
+    return cases.map(([position, played, objection]) =>
+        withCards(aboutRightChoice(readPosition(position), played, objection).text).textContent);
+}"""
+
+
+def check_screen(pupil, stock):
+    named = CARD_NAME.findall(pupil.story().text_content())
+    assert 0 < len(named) <= 5
+    shown = pupil.page.evaluate(_READABLE, LEAST_STRIP)
+    readable = {each for each in shown if each} | set(map(pretty, stock))
+    readable |= {pretty(read_move(f"{each}-1").card) for each in shown if each and each.isalnum()}
+    assert set(named) <= readable
+
+
+def lost_games(rules):
+    """A game for each of the first ways of explaining a loss that turn up."""
+    random, games = Random(rules), {}
+    while len(games) < 4:
+        start, _ = winnable_deal(rules, random)
+        moves = play_plainly(start, random)
+        found = api.review(
+            list(accumulate(moves, Position.play, initial=start)), moves, ["finding"]
+        )
+        if found.losing_move is not None and found.cause:
+            games.setdefault(found.finding.reason[0].code, (start, moves))
+    return games.values()
+
+
+@pytest.mark.parametrize("rules", ["scorpion", "wasp"])
+def test_on_a_phone_the_loss_and_its_cause_name_only_cards_that_can_be_read(new_pupil, rules):
+    pupil = new_pupil(viewport=PHONE)
+    pupil.page.clock.install()
+    for start, moves in lost_games(rules):
+        found = review(start, moves, ["finding", "choices"])
+        pupil.comes_back_to(start, moves).reviews()
+        right = sum(choice.grade != "mistake" for choice in found.choices)
+        expect(pupil.page.locator(".step-marks > [data-tone=good]")).to_have_count(right)
+        if found.choices:
+            pupil.press("See why")
+        pupil.is_told(re.compile(f"on move {found.losing_move + 1}$"))
+        check_screen(pupil, found.finding.position.stock)
+        pupil.press("Show me")
+        pupil.page.clock.run_for(60_000)
+        expect(pupil.story()).not_to_have_text("Watch what follows.")
+        pupil.sees(found.finding.cause.position)
+        check_screen(pupil, found.finding.cause.position.stock)
+        pupil.press("Close")
+        expect(pupil.page.locator(".piece-label")).to_have_count(0)
+
+
+def test_each_reason_can_be_said_of_a_move_that_was_not_played(page):
+    cases = []
+    for text, written in rows("mistakes.tsv"):
+        position, move = read_position(text), read_move(written)
+        [choice] = api.review([position, position.play(move)], [move], ["choices"]).choices
+        played = choice.better if choice.grade == "mistake" else move
+        code, cards, numbers = choice.mistake.why
+        why = {"code": code, "cards": list(map(str, cards)), "numbers": list(numbers)}
+        cases.append([text, str(played), {"move": str(choice.mistake.move), "why": why}])
+    page.goto("blank.html")
+    for words in page.evaluate(_RIGHT_CHOICES, cases):
+        assert "would have" in words
+        # The move that was played takes two more names.
+        assert len(CARD_NAME.findall(words)) <= 3
