@@ -104,6 +104,7 @@ class Code(IntEnum):
     CAUSE_DEALT_ON_OWN_HOME = auto()
     CAUSE_DEALT_BLOCKED = auto()
     CAUSE_WILL_BE_BURIED = auto()
+    CAUSE_WILL_BE_BURIED__RIDER = auto()
     CAUSE_DEAL_WILL_BURY = auto()
     CAUSE_LEFT_TO_THE_DEAL = auto()
 

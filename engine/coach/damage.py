@@ -131,8 +131,10 @@ def explain_damage_to_come(loss: Loss, move: Move, damage: Statement) -> bool:
         set_statement_about(damage, code, (cover_of(missed.board, home), home, card))
     elif last == DEAL:
         set_statement_about(damage, Code.CAUSE_DEAL_WILL_BURY, (card, home))
+    elif card_of(last) == home:
+        set_statement_about(damage, Code.CAUSE_WILL_BE_BURIED, (card, home))
     else:
-        set_statement_about(damage, Code.CAUSE_WILL_BE_BURIED, (card, home, card_of(last)))
+        set_statement_about(damage, Code.CAUSE_WILL_BE_BURIED__RIDER, (card, home, card_of(last)))
     return True
 
 

@@ -9,6 +9,7 @@ from ..board.bits import (
     ACES,
     DEALT_FLOORS,
     FLOOR,
+    FLOORS,
     KINGS,
     NOT_KINGS,
     STOCK_SIZE,
@@ -94,6 +95,8 @@ def _object_to_filling(
         return
     if better == DEAL:
         set_statement(objection.why, Code.MISTAKE_SPACE_BEFORE_DEAL)
+    elif is_rival_filling and both.after_mistake.exposed & FLOORS:  # The two need not compete.
+        _name_gain(objection.why, view, better, both, _TO_MOVE_FIRST)
     elif is_rival_filling:
         _name_gain(objection.why, view, better, both, _FOR_THE_SPACE)
     else:

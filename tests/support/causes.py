@@ -161,7 +161,7 @@ def _check_harm(cause, before, move, shown, win):
         case "stays_buried", card, home:
             assert (was.up_to_home(card)[-1], then.up_to_home(card)[-1]) == (home, home)
         case "will_be_buried" | "deal_will_bury", card, home, *mover:
-            assert cause.line[-1].card == (mover[0] if mover else None)
+            assert cause.line[-1].card == (None if "deal" in cause.kind else (*mover, home)[0])
             assert not Layout(after.play(*cause.line[:-1])).up_to_home(card)
             assert (now.up_to_home(card), then.up_to_home(card)[-1]) == ((), home)
         case "wrong_king" | "last_space" | "deal_took_space", filler, card, *covered:

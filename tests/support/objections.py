@@ -37,7 +37,7 @@ def check_objection(why, position, move, better):
 
     kind = why.code.removeprefix("mistake.")
     if "filler" in kind:
-        assert (fills(better), fills(move)) == (True, True)
+        assert (fills(better), fills(move), ends.count(())) == (True, True, 1)
     match kind, *why.cards, *why.numbers:
         case "buries" | "rider_buries", card, home:
             assert (now.up_to_home(card), then.up_to_home(card)[-1]) == ((), home)

@@ -1,6 +1,6 @@
 /** Show me: a losing move and why the game is then blocked, and on request the moves that win. */
 
-import { inWords, sentence, valuesOf } from "../../locales/sentences.js";
+import { inWords, sentence } from "../../locales/sentences.js";
 import { aboutMove, lineFrom } from "../shared/known-line.js";
 
 /** @import { Cause, Statement } from "../../engine/api.js" */
@@ -20,36 +20,32 @@ import { aboutMove, lineFrom } from "../shared/known-line.js";
 
 /** The buttons to offer, given the one that leads on. @typedef {(next: Action) => Action[]} Offer */
 
-/** The finding is about the position before the losing move. These say the same after it. @type {Record<string, string>} */
-const LUCK = {
-  "finding.turned_up": "loss.luck.turned_up",
-  "finding.lay_face_down": "loss.luck.lay_face_down",
-  "finding.lay_in_stock": "loss.luck.lay_in_stock",
-};
-
 const MOST_CARD_NAMES = 5;
+/** In these causes, the cards after the first belong to the move that should have had the space. */
+const ABOUT_A_SPACE = ["wrong_king", "last_space", "deal_took_space", "spent_space"];
 
-/**
- * The damage of a sound move can often be seen, and alone it would read like a mistake. So after bad
- * luck, the hidden card takes the place of a proof that does not name it.
- * @param {Cause} cause @param {Statement} [badLuck] @returns {{text: string, cards: Card[]}}
- */
-function aboutCause({ kind, why: [damage, proof], lead }, badLuck) {
-  const [unlucky] = badLuck?.cards ?? [];
-  // A later position is only an example, so the proof of every way on comes first, in general words.
+/** @param {Cause} cause @param {Statement} [badLuck] @returns {{text: string, cards: Card[], better: Card[]}} */
+function aboutCause({ kind, why, lead }, badLuck) {
+  // A later position is only an example, and the proof is too long to follow it.
   const isLater = lead.length > 0 && kind !== "left_to_the_deal";
-  const isToThePoint =
-    !unlucky || (proof.cards.includes(unlucky) && !damage.cards.includes(unlucky));
-  const told = !isLater && isToThePoint ? [damage, proof] : [damage];
+  const told = isLater ? why.slice(0, 1) : why;
   const cards = told.flatMap((statement) => statement.cards);
   const words = [inWords(...told)];
-  if (isLater) words.unshift(sentence("loss.later", { count: lead.length }));
-  if (badLuck && unlucky && cards.length < MOST_CARD_NAMES) {
-    const key = cards.includes(unlucky) ? "loss.luck.named" : LUCK[badLuck.code];
-    words.push(sentence(key, valuesOf(badLuck)));
-    cards.push(unlucky);
-  } else if (badLuck) words.push(sentence("finding.lay_badly"));
-  return { text: words.join(" "), cards };
+  if (isLater) {
+    words.unshift(sentence("loss.later", { count: lead.length }));
+    words.push(sentence("loss.other_ways"));
+  }
+  // The damage of a sound move can often be seen, and alone it would read like a mistake.
+  if (badLuck) words.push(aboutBadLuck(badLuck, cards));
+  const better = ABOUT_A_SPACE.includes(kind) ? why[0].cards.slice(1) : [];
+  return { text: words.join(" "), cards, better };
+}
+
+/** A card that the cause does not name would seem to have nothing to do with it. @param {Statement} badLuck @param {Card[]} named */
+function aboutBadLuck({ cards: [card] }, named) {
+  if (!card) return sentence("finding.lay_badly");
+  const isNamed = named.includes(card) && named.length < MOST_CARD_NAMES;
+  return isNamed ? sentence("loss.luck.named", { card1: card }) : sentence("loss.luck.others");
 }
 
 /**
@@ -61,10 +57,10 @@ export async function playLosingLine(preview, { position, move, cause, badLuck }
   preview.tell(sentence("loss.watch"), actions);
   const line = lineFrom(position, [move, ...(cause?.lead ?? [])]);
   if (!(await preview.play(position, line.moves, "bad"))) return;
-  const { text, cards } = cause
+  const { text, cards, better } = cause
     ? aboutCause(cause, badLuck)
-    : { text: sentence("cause.none"), cards: [] };
-  preview.lightUp(cards);
+    : { text: sentence("cause.none"), cards: [], better: [] };
+  preview.lightUp(cards, better);
   preview.tell(text, actions);
 }
 
