@@ -34,6 +34,12 @@ def builds(board: Board) -> CardSet:
 
 
 @kernel
+def visible_builds(board: Board) -> CardSet:
+    """The builds onto face-up cards. Right after `play_before_reveal`, others would be a peek."""
+    return builds(board) & board.face_up >> 1
+
+
+@kernel
 def fillers(board: Board) -> CardSet:
     """The cards that a space would take."""
     return board.face_up if board.any_card_fills else board.face_up & KINGS

@@ -1,12 +1,12 @@
 """The first sentence of a cause: what the losing move put in the way of the missed win."""
 
 from ..board.bits import DEALT_FLOORS, FLOOR, Card, lowest
-from ..board.board import cover_of, end_of, floor_of, play
-from ..board.legal import is_legal
-from ..board.move import DEAL, Move, card_of, spot_of
+from ..board.board import cover_of, end_of, floor_of, play, play_before_reveal
+from ..board.legal import builds, is_legal, visible_builds
+from ..board.move import DEAL, Move, card_of, move_of, spot_of
 from ..jit import int64, kernel
 from ..solver.relaxed import stock_of
-from ..statements import Code, Statement, set_statement_about
+from ..statements import Code, Statement, set_statement, set_statement_about
 from .blocking_proof import (
     explain_card_never_home,
     explain_carried_home,
@@ -59,27 +59,34 @@ def explain_damage_done(loss: Loss, move: Move, damage: Statement, proof: Statem
         set_statement_about(damage, _code_for_burying(loss, card), (card, card + 1))
         explain_carried_home(proof, after, reachability, card)
     else:
-        filler = _explain_filled_space(loss, card, damage)
-        if reachability.has_no_space:
+        filler = card_of(loss.played)
+        code = Code.CAUSE_LAST_SPACE if after.any_card_fills else Code.CAUSE_WRONG_KING
+        if loss.played == DEAL:
+            code = Code.CAUSE_DEAL_TOOK_SPACE
+            filler = cover_of(after, lowest(loss.before.exposed & DEALT_FLOORS))
+        set_statement_about(damage, code, (filler, card))
+        is_told = loss.played != DEAL and _add_purpose_of_space(loss, card, damage)
+        if reachability.has_no_space and is_told:
+            set_statement(proof, Code.WALL_NO_SPACE)  # More cards would be too many to follow.
+        elif reachability.has_no_space:
             explain_no_space(proof, after, reachability, filler)
 
 
 @kernel
-def _explain_filled_space(loss: Loss, card: Card, damage: Statement) -> Card:
-    """Name and return what took the card's space. If it can be seen, say what the card covers."""
-    after, filler, source = loss.after, card_of(loss.played), loss.missed.first_source
-    is_plain = (after.face_up & ~after.placed) >> card & after.face_up >> source & 1
-    if loss.played == DEAL:
-        filler = cover_of(after, lowest(loss.before.exposed & DEALT_FLOORS))
-        set_statement_about(damage, Code.CAUSE_DEAL_TOOK_SPACE, (filler, card))
-    elif is_plain and after.under[card] == source and source != filler:
-        is_wasp = after.any_card_fills
-        code = Code.CAUSE_LAST_SPACE__UNCOVER if is_wasp else Code.CAUSE_WRONG_KING__UNCOVER
-        set_statement_about(damage, code, (filler, card, source))
-    else:
-        code = Code.CAUSE_LAST_SPACE if after.any_card_fills else Code.CAUSE_WRONG_KING
-        set_statement_about(damage, code, (filler, card))
-    return filler
+def _add_purpose_of_space(loss: Loss, card: Card, damage: Statement) -> bool:
+    """Name a build that this card would have allowed by taking the space, if there is one."""
+    before, move = loss.before, move_of(card, spot_of(loss.played))
+    if not is_legal(before, move):
+        return False
+    loss.missed.board = before
+    play_before_reveal(loss.missed.board, move)
+    freed = visible_builds(loss.missed.board) & ~builds(before) & ~(1 << card)
+    if freed:
+        code = Code.CAUSE_LAST_SPACE__LETS if before.any_card_fills else Code.CAUSE_WRONG_KING__LETS
+        set_statement_about(
+            damage, code, (card_of(loss.played), card, lowest(freed), lowest(freed) + 1)
+        )
+    return freed != 0
 
 
 @kernel

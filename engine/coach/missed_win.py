@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ..board.bits import FLOOR, FLOORS, KINGS, NOT_KINGS, Card, CardSet, Spot, lowest
+from ..board.bits import FLOOR, FLOORS, KINGS, NOT_KINGS, Card, CardSet, lowest
 from ..board.board import Board, cover_of, play
 from ..board.legal import builds, is_legal
 from ..board.move import DEAL, NO_MOVE, Move, build_of, card_of, move_of, spot_of
@@ -23,7 +23,6 @@ class MissedWin(Struct):
     waiting: Annotated[List[Move], _LONGEST]  # the same moves, each NO_MOVE once it is replayed
     line: Annotated[List[Move], _LONGEST]  # the moves played after the losing one
     first_filler: Card  # the first card that the win moves into a space, or -1
-    first_source: Spot  # the spot that it leaves
     urgent: CardSet  # The replay builds these cards as soon as it can.
     board: Board
 
@@ -39,7 +38,6 @@ def read_win(missed: MissedWin, before: Board, win: Line) -> None:
         is_filling = spot_of(move) >= FLOOR and not missed.board.grounded >> card_of(move) & 1
         if is_filling and missed.first_filler == NO_MOVE:
             missed.first_filler = card_of(move)
-            missed.first_source = int64(missed.board.under[card_of(move)])
         append(missed.moves, move)
         play(missed.board, move)
 

@@ -19,7 +19,7 @@ from ..board.bits import (
     lowest,
 )
 from ..board.board import Board, end_of, floor_of, play_before_reveal
-from ..board.legal import builds, is_legal
+from ..board.legal import builds, is_legal, visible_builds
 from ..board.move import DEAL, Move, card_of, spot_of
 from ..board.table import write_move
 from ..jit import int64, kernel
@@ -98,7 +98,11 @@ def _object_to_filling(
     elif is_rival_filling and both.after_mistake.exposed & FLOORS:  # The two need not compete.
         _name_gain(objection.why, view, better, both, _TO_MOVE_FIRST)
     elif is_rival_filling:
-        _name_gain(objection.why, view, better, both, _FOR_THE_SPACE)
+        why = objection.why
+        _name_gain(why, view, better, both, _FOR_THE_SPACE)
+        riders = view.carried[rival] & ~(1 << rival)
+        if why.code == Code.MISTAKE_FILLER_LETS.value and riders >> why.cards.items[2] & 1:
+            why.code = Code.MISTAKE_FILLER_LETS__RIDER.value
     else:
         set_statement_about(objection.why, Code.MISTAKE_SPACE_TOO_SOON, (rival, rival + 1))
     set_statement(objection.lesson, Code.RULE_SPACE if view.any_card_fills else Code.RULE_KING)
@@ -186,7 +190,7 @@ def _name_gain(
     """Name the better move's card, with the card that it turns over or the build that it allows."""
     turns, lets, plain = codes
     rival, after = card_of(better), both.after_better
-    freed = _visible_builds(after) & ~_visible_builds(both.after_mistake)
+    freed = visible_builds(after) & ~visible_builds(both.after_mistake)
     freed &= ~builds(view) & ~(1 << rival)
     if _turns_a_card(after) and not _turns_a_card(both.after_mistake):
         set_statement_about(why, turns, (rival,))
@@ -199,12 +203,6 @@ def _name_gain(
 @kernel
 def _turns_a_card(after: Board) -> bool:
     return after.hidden & after.exposed != 0
-
-
-@kernel
-def _visible_builds(after: Board) -> CardSet:
-    """A card that is about to turn over is only a stand-in, so it counts as no card's home."""
-    return builds(after) & after.face_up >> 1
 
 
 @kernel

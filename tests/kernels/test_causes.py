@@ -72,8 +72,8 @@ def test_the_check_refuses_a_card_that_is_not_stuck():
         (
             f"scorpion {ONE_SPACE}",
             "deal",
-            "Dealing put the J♠ in the space that the K♠ needed. No column can be emptied now: "
-            "the J♠ needs the Q♠, which can never be uncovered.",
+            "Dealing put the J♠ in the space that the K♠ needed. The J♠ is stuck there, as the Q♠ "
+            "can never be uncovered. No other column can be emptied either.",
         ),
     ],
     ids=["buried", "space"],
@@ -94,7 +94,7 @@ def test_the_cause_of_a_mistake_speaks_of_the_better_move_and_of_the_table_after
     moves = "6H-5 2D-4 8D-2 7H-4 JD-6 9S-6 TS-1 TD-6 9D-6 2C-2 TH-5 KH-7"
     finding = review(deal(7512), moves, ["finding"]).finding
     assert "The space is better used for the K♠: then the 5♦ can go on the 6♦." in finding.sentence
-    assert "The K♠ needed it first, to uncover the 6♦." in finding.cause.sentence
+    assert "The K♠ needed it first, so that the 5♦ could go on the 6♦." in finding.cause.sentence
     assert finding.cause.position == deal(7512).play(moves.split())
 
 

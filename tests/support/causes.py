@@ -5,7 +5,7 @@ from random import Random
 
 from scorpion import Position, hint, solve
 from scorpion._game.cards import DECK, KING
-from scorpion._game.moves import DEAL
+from scorpion._game.moves import DEAL, Move
 
 from .hints import can_build
 from .positions import random_game, winnable_deal
@@ -164,8 +164,10 @@ def _check_harm(cause, before, move, shown, win):
             assert cause.line[-1].card == (None if "deal" in cause.kind else (*mover, home)[0])
             assert not Layout(after.play(*cause.line[:-1])).up_to_home(card)
             assert (now.up_to_home(card), then.up_to_home(card)[-1]) == ((), home)
-        case "wrong_king" | "last_space" | "deal_took_space", filler, card, *covered:
-            assert all(then.under[card] == each and each in then.up for each in covered)
+        case "wrong_king" | "last_space" | "deal_took_space", filler, card, *build:
+            if build:
+                assert (build[0].home, can_build(before, build[0])) == (build[1], False)
+                assert can_build(before.play(Move(card, move.to)), build[0])
             assert (was.has_space, then.has_space, then.under[filler]) == (True, False, FLOOR)
             assert move.card == (None if cause.kind == "deal_took_space" else filler)
             assert card != filler

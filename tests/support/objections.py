@@ -63,9 +63,13 @@ def check_objection(why, position, move, better):
             assert (home,) in ends[:STOCK_SIZE]
         case "deal_fills", column:
             assert (move, ends[column - 1], column <= STOCK_SIZE) == (DEAL, (), True)
-        case "filler_lets" | "other_lets", mover, card, home:
+        case "filler_lets" | "filler_lets.rider" | "other_lets", mover, card, home:
             assert (better.card, card.home, can_build(position, card)) == (mover, home, False)
             assert (lets(better, card), lets(move, card)) == (True, False)
+            is_rider = home in next(
+                pile[pile.index(mover) + 1 :] for pile in now.piles if mover in pile
+            )
+            assert kind == "other_lets" or is_rider == kind.endswith("rider")
         case "filler_turns" | "other_turns", mover:
             assert (better.card, turns(better), turns(move)) == (mover, True, False)
         case "space_too_soon", card, home:

@@ -30,6 +30,7 @@ def test_a_hints_ghost_rests_in_its_column_and_hides_no_rank(open_table, game):
         player.resize(screen)
         move = player.hint()
         assert len(player.marked("hint-target")) == (move != "deal")
+        expect(player.page.locator(".ghost .landing")).to_have_count(int(move != "deal"))
         for ghost in boxes(player, ".ghost .piece"):
             assert ghost["left"] == player.column(move[3]).bounding_box()["x"]
             assert on_screen(ghost, **screen)

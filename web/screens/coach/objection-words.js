@@ -22,6 +22,7 @@ const DAMAGE = {
 /** @type {Record<string, string>} */
 const GAINS = {
   "mistake.filler_lets": "review.let",
+  "mistake.filler_lets.rider": "review.let",
   "mistake.other_lets": "review.let",
   "mistake.filler_turns": "review.turned",
   "mistake.other_turns": "review.turned",

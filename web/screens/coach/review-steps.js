@@ -61,7 +61,12 @@ export function openingOf({ conduct: { choices }, moves }, line, review) {
   }
   // The move that lost, or a later one, may have been right, but it is no find to be proud of.
   const finds = choices.filter(({ index }) => index < (review?.losing_move ?? Infinity));
-  const { text, ...shown } = bestFindOf(finds) ?? { text: "", position: endOf(line) };
+  const lostAt = review?.losing_move ?? line.moves.length;
+  const { text, ...shown } = bestFindOf(finds) ?? {
+    text: "",
+    position: line.positions[lostAt],
+    move: line.moves[lostAt],
+  };
   const outcome = review ? outcomeOf(review, tally) : "";
   const words = `${text} ${outcome}`.trim() || sentence("review.see_each");
   return { title: aboutTally(tally), tone: text ? "good" : "", text: words, ...shown };

@@ -21,31 +21,36 @@ import { aboutMove, lineFrom } from "../shared/known-line.js";
 /** The buttons to offer, given the one that leads on. @typedef {(next: Action) => Action[]} Offer */
 
 const MOST_CARD_NAMES = 5;
+/** The finding is about the position before the losing move. These say the same after it. @type {Record<string, string>} */
+const LUCK = {
+  "finding.turned_up": "loss.luck.turned_up",
+  "finding.lay_face_down": "loss.luck.lay_face_down",
+  "finding.lay_in_stock": "loss.luck.lay_in_stock",
+};
 /** In these causes, the cards after the first belong to the move that should have had the space. */
 const ABOUT_A_SPACE = ["wrong_king", "last_space", "deal_took_space", "spent_space"];
 
 /** @param {Cause} cause @param {Statement} [badLuck] @returns {{text: string, cards: Card[], better: Card[]}} */
 function aboutCause({ kind, why, lead }, badLuck) {
   // A later position is only an example, and the proof is too long to follow it.
-  const isLater = lead.length > 0 && kind !== "left_to_the_deal";
-  const told = isLater ? why.slice(0, 1) : why;
+  const told = lead.length > 0 ? why.slice(0, 1) : why;
   const cards = told.flatMap((statement) => statement.cards);
   const words = [inWords(...told)];
-  if (isLater) {
+  if (lead.length > 0 && kind !== "left_to_the_deal") {
     words.unshift(sentence("loss.later", { count: lead.length }));
     words.push(sentence("loss.other_ways"));
   }
   // The damage of a sound move can often be seen, and alone it would read like a mistake.
   if (badLuck) words.push(aboutBadLuck(badLuck, cards));
   const better = ABOUT_A_SPACE.includes(kind) ? why[0].cards.slice(1) : [];
-  return { text: words.join(" "), cards, better };
+  return { text: words.join(" "), cards: [...cards, ...(badLuck?.cards ?? [])], better };
 }
 
-/** A card that the cause does not name would seem to have nothing to do with it. @param {Statement} badLuck @param {Card[]} named */
-function aboutBadLuck({ cards: [card] }, named) {
+/** @param {Statement} badLuck @param {Card[]} named By the words before. */
+function aboutBadLuck({ code, cards: [card] }, named) {
   if (!card) return sentence("finding.lay_badly");
-  const isNamed = named.includes(card) && named.length < MOST_CARD_NAMES;
-  return isNamed ? sentence("loss.luck.named", { card1: card }) : sentence("loss.luck.others");
+  if (named.length >= MOST_CARD_NAMES) return sentence("loss.luck.others");
+  return sentence(named.includes(card) ? "loss.luck.named" : LUCK[code], { card1: card });
 }
 
 /**

@@ -45,12 +45,14 @@ export const spaceKey = (column) => `space-${column}`;
 
 /**
  * @param {Geometry} geometry @param {View["columns"]} columns
- * @param {number | null} [opened] A column to spread out over the table.
- * @param {string[]} [lit] Pieces that must stay easy to read.
+ * @param {object} [needs]
+ * @param {number | null} [needs.opened] A column to spread out over the table.
+ * @param {string[]} [needs.lit] Pieces that must stay easy to read.
+ * @param {number | null} [needs.landing] A column whose last card must have room for a hint's outline.
  * @returns {Layout}
  */
-export function arrange(geometry, columns, opened = null, lit = []) {
-  const fans = columns.map((column, index) => fan(geometry, column, index, lit));
+export function arrange(geometry, columns, { opened = null, lit = [], landing = null } = {}) {
+  const fans = columns.map((column, index) => fan(geometry, column, index, lit, index === landing));
   const spots = fans.flatMap(({ spots }, index) =>
     index === opened ? spreadOut(geometry, spots) : spots,
   );
@@ -98,15 +100,25 @@ function spacings({ width, height, cardWidth, cardHeight, band }) {
   }));
 }
 
-/** @param {Geometry} geometry @param {(keyof Steps)[]} roles @param {number} available */
-function stepsThatFit(geometry, roles, available) {
+/** @param {Geometry} geometry @param {(keyof Steps)[]} roles @param {number} available @param {number} leastLast */
+function stepsThatFit(geometry, roles, available, leastLast) {
   /** @param {Steps} steps */
   const length = (steps) => roles.reduce((sum, role) => sum + steps[role], 0);
-  const usual = spacings(geometry);
+  const usual = spacings(geometry).map((steps) => ({
+    ...steps,
+    last: Math.max(steps.last, leastLast),
+  }));
   const tightest = usual[usual.length - 1];
   const cramped = length(tightest) > available;
   const room = available - (cramped ? OPENER_HEIGHT : 0);
-  const nothing = { back: 0, inner: 0, linked: 0, loose: 0, lit: STRIP.cramped, last: STRIP.easy };
+  const nothing = {
+    back: 0,
+    inner: 0,
+    linked: 0,
+    loose: 0,
+    lit: STRIP.cramped,
+    last: tightest.last,
+  };
   const all = [...usual, { ...tightest, inner: EDGE }, nothing];
   const fitting = all.findIndex((steps) => steps === nothing || length(steps) <= room);
   if (fitting === 0) return { steps: all[0], cramped };
@@ -127,10 +139,10 @@ function stepsThatFit(geometry, roles, available) {
 }
 
 /**
- * @param {Geometry} geometry @param {View["columns"][number]} pile @param {number} column @param {string[]} lit
+ * @param {Geometry} geometry @param {View["columns"][number]} pile @param {number} column @param {string[]} lit @param {boolean} isLanding
  * @returns {{spots: Spot[], cramped: boolean}}
  */
-function fan(geometry, { hidden, cards }, column, lit) {
+function fan(geometry, { hidden, cards }, column, lit, isLanding) {
   const { cardWidth, cardHeight, band } = geometry;
   const box = geometry.columns[column];
   const plain = { ...box, column, linked: false, pictured: false, length: cardHeight };
@@ -148,7 +160,12 @@ function fan(geometry, { hidden, cards }, column, lit) {
     if (!links[depth]) return "loose";
     return links[depth + 1] ? "inner" : "linked";
   });
-  const { steps, cramped } = stepsThatFit(geometry, roles, box.height);
+  const { steps, cramped } = stepsThatFit(
+    geometry,
+    roles,
+    box.height,
+    isLanding ? Math.min(2 * band + 1, cardHeight) : 0,
+  );
   let reached = box.y;
   const edges = [box.y];
   for (const role of roles) {

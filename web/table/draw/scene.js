@@ -130,8 +130,15 @@ export class Scene {
   }
 
   /** Light both ends of a move, and show its ghost. @param {Move | null} move */
-  showHint(move, glides = motionAllowed()) {
+  showHint(move) {
+    if (!move && !this.hint) return;
     this.hint = move;
+    this.#draw(motionAllowed());
+  }
+
+  /** @param {boolean} glides */
+  #markHint(glides) {
+    const move = this.hint;
     if (move) this.board.root.dataset.hint = move;
     else delete this.board.root.dataset.hint;
     const parts = move && move !== DEAL ? partsOf(move) : null;
@@ -210,10 +217,17 @@ export class Scene {
     );
   }
 
-  #draw() {
-    this.layout = arrange(this.board.geometry, this.view.columns, this.opened, this.#lit);
-    this.board.draw(this.view, this.layout, this.opened);
-    this.showHint(this.hint, false);
+  /** @param {boolean} [ghostGlides] */
+  #draw(ghostGlides = false) {
+    const { hint, opened } = this;
+    const landing = hint && hint !== DEAL ? partsOf(hint).to : null;
+    this.layout = arrange(this.board.geometry, this.view.columns, {
+      opened,
+      lit: this.#lit,
+      landing,
+    });
+    this.board.draw(this.view, this.layout, opened);
+    this.#markHint(ghostGlides);
   }
 
   /** End every glide and drag, and say where each piece was seen last. */
