@@ -94,12 +94,11 @@ function showAdvice(parts, advice, idea, isRepeat = false) {
     const showMe = hint.line.length > 1 ? [{ label: sentence("common.show_me"), run }] : [];
     const total = verdict ? 1 : advice.hints.length;
     const { text, brief } = reasonFor(hint, { idea, total, isRepeat }, parts);
+    // No ghost shows the deal, so a phone says it in words.
+    const dealing = hint.move === DEAL ? `${sentence("advice.press_deal")} ` : "";
     table.showHint(hint.move, text, {
       before: verdict?.text,
-      // No ghost shows the deal, so a phone says it in words.
-      brief:
-        verdict?.brief ??
-        (hint.move === DEAL ? `${sentence("advice.press_deal")} ${brief}` : brief),
+      brief: verdict ? sentence("advice.hopeless_move") : dealing + brief,
       actions: [...(verdict?.actions ?? why), ...showMe],
     });
   } else {

@@ -23,9 +23,22 @@ INSTALL_THE_UPDATE = """async () => {
 }"""
 OFFLINE_COPY = "() => navigator.serviceWorker.controller"
 
+IS_WAITING = "async () => (await navigator.serviceWorker.getRegistration()).waiting !== null"
+
 
 def look_for_a_release(visitor):
     visitor.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def stop_idle_workers(page):
+    """Chromium may hand over only once the old worker has stopped for want of work.
+
+    It is slow to stop one that has a debugger attached.
+    """
+    page.wait_for_load_state("networkidle")
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("ServiceWorker.enable")
+    devtools.send("ServiceWorker.stopAllWorkers")
 
 
 def only_cache(page):
@@ -84,6 +97,8 @@ def test_a_new_release_replaces_every_file_and_keeps_the_game(regular, own_site,
     regular.sees(deal(1).play("deal"))
     regular.menu("How to play")
     expect(regular.dialog("How to win")).to_be_visible()
+    if regular.page.evaluate(IS_WAITING):
+        stop_idle_workers(regular.page)
     only_cache(regular.page)
 
 
@@ -108,12 +123,7 @@ def test_an_ignored_update_is_taken_by_the_next_load_and_by_other_tabs(
     regular.reload()
     regular.sees(deal(1).play("deal"))
     expect(regular.page.locator("#about")).to_contain_text("How to win", timeout=45_000)
-    # Chromium may hand over only once the old worker has stopped for want of work, and it is slow
-    # to stop one that has a debugger attached.
-    regular.page.wait_for_load_state("networkidle")
-    devtools = other.context.new_cdp_session(other)
-    devtools.send("ServiceWorker.enable")
-    devtools.send("ServiceWorker.stopAllWorkers")
+    stop_idle_workers(regular.page)
     expect(other.locator("#about")).to_contain_text("How to win", timeout=45_000)
     # A tab that was starting meanwhile would still get the files of its own release.
     assert other.evaluate("async (url) => (await fetch(url)).ok", old_script)

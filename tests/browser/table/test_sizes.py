@@ -41,6 +41,19 @@ def test_a_column_of_eighteen_has_28_pixel_strips_with_a_notice_or_without(open_
         assert min(strips) >= 28
 
 
+def test_a_very_long_column_shrinks_the_inside_of_its_runs_first_and_shows_its_next_hidden_card(
+    open_table,
+):
+    spades, hearts = (" ".join(rank + suit for rank in "QJT98765432") for suit in "SH")
+    player = open_table(
+        f"scorpion _KS _KH {spades} {hearts} / AS / AH / / / / /",
+        viewport={"width": 640, "height": 360},
+    )
+    assert min(player.box(card)["height"] for card in ("QS", "2S", "QH", "2H")) >= 16
+    assert player.box("7S")["height"] < 16
+    assert heights(player, '[data-column="1"] .piece')[1] >= 8
+
+
 def test_a_covered_card_shows_only_its_rank_and_suit_and_a_sequence_has_lighter_edges(open_table):
     player = open_table(HEARTS.replace("6H 8H", "8H 7H 6H").replace("_2H 7H", "_2H"))
     pictured = player.page.locator("[data-card]:has(.picture:visible)")

@@ -31,6 +31,8 @@ export const OPENER_HEIGHT = 30;
 const STRIP = { roomy: 44, easy: 28, cramped: 17 };
 /** Inside a sequence, a card can be told from its neighbours, so in the end only its edge shows. */
 const EDGE = 4;
+/** The face-down card that turns next must show beyond the outline of a marked card that lies on it. */
+const NEXT_TO_TURN = 8;
 const OPENED_STRIP = 34;
 /** A table counts as upright when its height is more than this share of its width. */
 const UPRIGHT = 0.9;
@@ -63,9 +65,10 @@ export function arrange(geometry, columns, { opened = null, lit = [], landing = 
 }
 
 /**
- * How much shows of a face-down card, of a card between two others of its sequence, of a sequence's
- * last card, of any other covered card, of a lit one, and of the column's last card.
- * @typedef {Record<"back" | "inner" | "linked" | "loose" | "lit" | "last", number>} Steps
+ * How much shows of the face-down card that turns next, of any other, of a card between two others
+ * of its sequence, of a sequence's last card, of any other covered card, of a lit one, and of the
+ * column's last card.
+ * @typedef {Record<"turning" | "back" | "inner" | "linked" | "loose" | "lit" | "last", number>} Steps
  */
 
 /** From roomy to tight: what tells the player least gives way first. @param {Geometry} geometry @returns {Steps[]} */
@@ -95,6 +98,7 @@ function spacings({ width, height, cardWidth, cardHeight, band }) {
   ];
   return usual.map((steps) => ({
     ...steps,
+    turning: Math.max(NEXT_TO_TURN, steps.back),
     inner: steps.linked,
     lit: Math.max(easy, steps.loose),
   }));
@@ -112,6 +116,7 @@ function stepsThatFit(geometry, roles, available, leastLast) {
   const cramped = length(tightest) > available;
   const room = available - (cramped ? OPENER_HEIGHT : 0);
   const nothing = {
+    turning: NEXT_TO_TURN,
     back: 0,
     inner: 0,
     linked: 0,
@@ -128,6 +133,7 @@ function stepsThatFit(geometry, roles, available, leastLast) {
   /** @param {keyof Steps} role */
   const mix = (role) => tight[role] + share * (loose[role] - tight[role]);
   const steps = {
+    turning: mix("turning"),
     back: mix("back"),
     inner: mix("inner"),
     linked: mix("linked"),
@@ -156,7 +162,7 @@ function fan(geometry, { hidden, cards }, column, lit, isLanding) {
   const roles = keys.map((key, depth) => {
     if (depth === keys.length - 1) return "last";
     if (lit.includes(key)) return "lit";
-    if (depth < hidden) return "back";
+    if (depth < hidden) return depth === hidden - 1 ? "turning" : "back";
     if (!links[depth]) return "loose";
     return links[depth + 1] ? "inner" : "linked";
   });
