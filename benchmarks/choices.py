@@ -39,8 +39,8 @@ def measure(rules: str, games: int) -> None:
         for index, grade, better, mistake, _merit in choices:
             grades[grade] += 1
             reasons[mistake.why.code.removeprefix("mistake.")] += 1
-            if better:
-                check_objection(mistake.why, positions[index], mistake.move, better)
+            preferred = better if grade == "mistake" else moves[index]
+            check_objection(mistake.why, positions[index], mistake.move, preferred)
         for position in positions[:-1]:
             for first in hint(position.view()).hints[:1]:
                 hints.update(check_hint(position, first))
