@@ -45,6 +45,7 @@ class Code(IntEnum):
     MISTAKE_FILLER_LETS__RIDER = auto()
     MISTAKE_FILLER_TURNS = auto()
     MISTAKE_WRONG_FILLER = auto()
+    MISTAKE_OTHER_FILLER = auto()
     MISTAKE_SPACE_TOO_SOON = auto()
     MISTAKE_SPACE_BEFORE_DEAL = auto()
     MISTAKE_OTHER_SPACE = auto()

@@ -95,8 +95,9 @@ def _object_to_filling(
         return
     if better == DEAL:
         set_statement(objection.why, Code.MISTAKE_SPACE_BEFORE_DEAL)
-    elif is_rival_filling and both.after_mistake.exposed & FLOORS:  # The two need not compete.
-        _name_gain(objection.why, view, better, both, _TO_MOVE_FIRST)
+    elif is_rival_filling and both.after_mistake.exposed & FLOORS:
+        # With a space left, the better move's gain is still to be had, so it is no reason.
+        set_statement_about(objection.why, Code.MISTAKE_OTHER_FILLER, (rival,))
     elif is_rival_filling:
         why = objection.why
         _name_gain(why, view, better, both, _FOR_THE_SPACE)

@@ -37,7 +37,8 @@ def check_objection(why, position, move, better):
 
     kind = why.code.removeprefix("mistake.")
     if "filler" in kind:
-        assert (fills(better), fills(move), ends.count(())) == (True, True, 1)
+        assert (fills(better), fills(move)) == (True, True)
+        assert (ends.count(()) > 1) == (kind == "other_filler")
     match kind, *why.cards, *why.numbers:
         case "buries" | "rider_buries", card, home:
             assert (now.up_to_home(card), then.up_to_home(card)[-1]) == ((), home)
@@ -77,7 +78,7 @@ def check_objection(why, position, move, better):
         case "other_space", card, column:
             assert (move.card, better.card, better.to + 1) == (card, card, column)
             assert fills(better)
-        case "other_first" | "wrong_filler", card:
+        case "other_first" | "wrong_filler" | "other_filler", card:
             assert better.card == card != move.card
         case ("space_before_deal",):
             assert (better, fills(move), move.to >= STOCK_SIZE) == (DEAL, True, True)

@@ -32,13 +32,16 @@ const ABOUT_A_SPACE = ["wrong_king", "last_space", "deal_took_space", "spent_spa
 
 /** @param {Cause} cause @param {Statement} [badLuck] @returns {{text: string, cards: Card[], better: Card[]}} */
 function aboutCause({ kind, why, lead }, badLuck) {
+  const [unlucky] = badLuck?.cards ?? [];
+  // The words about a card that the cause does not name take the place of the proof.
+  const isLuckApart = unlucky && !why.some(({ cards }) => cards.includes(unlucky));
   // A later position is only an example, and the proof is too long to follow it.
-  const told = lead.length > 0 ? why.slice(0, 1) : why;
+  const told = lead.length > 0 || isLuckApart ? why.slice(0, 1) : why;
   const cards = told.flatMap((statement) => statement.cards);
   const words = [inWords(...told)];
   if (lead.length > 0 && kind !== "left_to_the_deal") {
     words.unshift(sentence("loss.later", { count: lead.length }));
-    words.push(sentence("loss.other_ways"));
+    if (!isLuckApart) words.push(sentence("loss.other_ways"));
   }
   // The damage of a sound move can often be seen, and alone it would read like a mistake.
   if (badLuck) words.push(aboutBadLuck(badLuck, cards));
