@@ -11,7 +11,7 @@ carries the TC. The proof is that the TC cannot leave, since its own home is und
 
 from typing import Annotated
 
-from ..board.bits import DECK, FLOORS, Card, CardSet, lowest
+from ..board.bits import FLOORS, Card, CardSet, lowest
 from ..board.board import Board, play
 from ..board.legal import builds, can_deal
 from ..board.move import DEAL, NO_MOVE, Move, build_of, card_of
@@ -27,18 +27,19 @@ from .damage import (
     explain_damage_to_come,
     explain_old_damage,
     is_damage_done,
-    is_damage_to_come,
 )
 from .game import Game, replay_game
 from .loss import Loss
-from .missed_win import WHOLE_LINE, MissedWin, is_impossible, play_line, read_win, replay_win
+from .missed_win import MissedWin, read_win
 from .reachability import Reachability, begin_reachability, step_reachability
+from .spoiled_move import find_spoiled, spoiled_by_next
 from .turning_point import Verdicts
 from .winning_prefix import LONGEST_PREFIX, write_winning_prefix
 
 _LONGEST_LINE = 32
 _A_FEW_MOVES = 6
 _LONGEST_RING = 12
+_FORESEE_THE_DEAL = Code.MISTAKE_LEAVES_TO_DEAL.value, Code.MISTAKE_LEAVES_TO_DEAL__HIDDEN.value
 
 
 class Cause(Struct):
@@ -71,19 +72,24 @@ def step_cause(loss: Loss, search: Search, cause: Cause) -> bool:
         return True
     if not step_reachability(loss.reachability, search):
         return False
-    _explain(loss, int64(0), cause)
+    _explain(loss, int64(0), int64(NO_MOVE), cause)
     return True
 
 
 @kernel
 def retell_cause(loss: Loss, win: Line, reason: Statement, cause: Cause) -> None:
-    """Tell a finished cause against this win, and if possible of a card that the reason names."""
+    """Tell a finished cause against this win, and if possible as the reason foresaw it."""
     _clear(loss, cause)
     read_win(loss.missed, loss.before, win)
     named = 0
     for index in range(reason.cards.length):
         named |= 1 << int64(reason.cards.items[index])
-    _explain(loss, named, cause)
+    foreseen = int64(NO_MOVE)
+    if reason.code == Code.MISTAKE_BURIES_NEXT.value:
+        foreseen = build_of(int64(reason.cards.items[2]))
+    elif reason.code in _FORESEE_THE_DEAL:
+        named, foreseen = 1 << int64(reason.cards.items[0]) - 1, int64(DEAL)
+    _explain(loss, named, foreseen, cause)
 
 
 @kernel
@@ -93,19 +99,22 @@ def _clear(loss: Loss, cause: Cause) -> None:
 
 
 @kernel
-def _explain(loss: Loss, preferred: CardSet, cause: Cause) -> None:
+def _explain(loss: Loss, preferred: CardSet, foreseen: Move, cause: Cause) -> None:
     if loss.played == NO_MOVE:
         _explain_the_start(loss, cause.why)
     else:
-        _explain_the_move(loss, preferred, cause)
+        _explain_the_move(loss, preferred, foreseen, cause)
     loss.named = _gather_cards(cause)
 
 
 @kernel
-def _explain_the_move(loss: Loss, preferred: CardSet, cause: Cause) -> None:
+def _explain_the_move(loss: Loss, preferred: CardSet, foreseen: Move, cause: Cause) -> None:
+    """`foreseen` is NO_MOVE, or a next move that is expected to harm one of the preferred cards."""
     missed, after, reachability = loss.missed, loss.after, loss.reachability
     damage, proof = append_slot(cause.why), append_slot(cause.why)
-    spoiled = _find_spoiled(loss, preferred)
+    spoiled = spoiled_by_next(loss, preferred, foreseen)
+    if spoiled == NO_MOVE:
+        spoiled = find_spoiled(loss, preferred)
     while not is_damage_done(loss, spoiled) and not explain_damage_to_come(loss, spoiled, damage):
         if missed.urgent >> card_of(spoiled) & 1:
             if not explain_old_damage(loss, damage, proof):
@@ -113,7 +122,7 @@ def _explain_the_move(loss: Loss, preferred: CardSet, cause: Cause) -> None:
             return
         # The line may just have put that move off for too long, so the next one makes it first.
         missed.urgent |= 1 << card_of(spoiled)
-        spoiled = _find_spoiled(loss, preferred)
+        spoiled = find_spoiled(loss, preferred)
     explain_card_never_home(proof, reachability, card_of(spoiled))
     if is_damage_done(loss, spoiled):
         explain_damage_done(loss, spoiled, damage, proof)
@@ -128,47 +137,6 @@ def _explain_the_move(loss: Loss, preferred: CardSet, cause: Cause) -> None:
         write_move(append_slot(cause.line), missed.board, missed.line.items[index])
         play(missed.board, missed.line.items[index])
     write_winning_prefix(cause.way, missed, loss.before, spoiled)
-
-
-@kernel
-def _find_spoiled(loss: Loss, preferred: CardSet) -> Move:
-    """Choose the spoiled move, if possible one that is proven never to be playable now.
-
-    A move of a `preferred` card comes before others, and even unproven before damage still to come.
-    """
-    missed, after, reachability = loss.missed, loss.after, loss.reachability
-    blocked = replay_win(missed, after)
-    for cards in (preferred, DECK):
-        first = _first_impossible(loss, cards)
-        if is_damage_done(loss, first):
-            return first
-    if not is_damage_done(loss, blocked):
-        for index in range(missed.moves.length):
-            move = missed.moves.items[index]
-            if preferred >> card_of(move) & 1 and is_damage_done(loss, move):
-                return move
-    if blocked != NO_MOVE and is_impossible(blocked, after, reachability):
-        return blocked
-    for index in range(missed.moves.length):
-        move = missed.moves.items[index]
-        if is_impossible(move, after, reachability) and is_damage_done(loss, move):
-            return move
-    play_line(missed, after, int64(WHOLE_LINE))
-    for index in range(missed.moves.length):
-        later = missed.moves.items[index]
-        if is_impossible(later, after, reachability) and is_damage_to_come(loss, later):
-            return later
-    return blocked
-
-
-@kernel
-def _first_impossible(loss: Loss, cards: CardSet) -> Move:
-    """The win's first move of these cards that can never be played. Later ones may wait for it."""
-    for index in range(loss.missed.moves.length):
-        move = loss.missed.moves.items[index]
-        if cards >> card_of(move) & 1 and is_impossible(move, loss.after, loss.reachability):
-            return move
-    return NO_MOVE
 
 
 @kernel

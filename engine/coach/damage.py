@@ -65,9 +65,11 @@ def explain_damage_done(loss: Loss, move: Move, damage: Statement, proof: Statem
             code = Code.CAUSE_DEAL_TOOK_SPACE
             filler = cover_of(after, lowest(loss.before.exposed & DEALT_FLOORS))
         set_statement_about(damage, code, (filler, card))
-        is_told = loss.played != DEAL and _add_purpose_of_space(loss, card, damage)
-        if reachability.has_no_space and is_told:
-            set_statement(proof, Code.WALL_NO_SPACE)  # More cards would be too many to follow.
+        if loss.played != DEAL and _add_purpose_of_space(loss, card, damage):
+            # That names four cards, and more would be too many to follow.
+            set_statement(
+                proof, Code.WALL_NO_SPACE if reachability.has_no_space else Code.WALL_NO_OTHER_WAY
+            )
         elif reachability.has_no_space:
             explain_no_space(proof, after, reachability, filler)
 

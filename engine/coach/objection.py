@@ -19,8 +19,8 @@ from ..board.bits import (
     lowest,
 )
 from ..board.board import Board, end_of, floor_of, play_before_reveal
-from ..board.legal import builds, is_legal, visible_builds
-from ..board.move import DEAL, Move, card_of, spot_of
+from ..board.legal import builds, visible_builds
+from ..board.move import DEAL, Move, build_of, card_of, spot_of
 from ..board.table import write_move
 from ..jit import int64, kernel
 from ..player.hint_records import Objection
@@ -38,7 +38,7 @@ class Comparison(Struct):
 
     after_mistake: Board
     after_better: Board
-    after_both: Board  # the mistake, and then the better move
+    after_both: Board  # the mistake, and then a next move
 
 
 @kernel
@@ -113,7 +113,7 @@ def _object_to_filling(
 def _object_to_burying(
     objection: Objection, view: Board, move: Move, better: Move, both: Comparison
 ) -> bool:
-    """Name a card that a build puts under its home, now or after the better move. False if none."""
+    """Name a card that a build puts under its home, now or after the next move. False if none."""
     after, rival = both.after_mistake, card_of(better)
     buried_anyway = _under_their_homes(view) | _under_their_homes(both.after_better)
     buried = _under_their_homes(after) & ~buried_anyway
@@ -126,15 +126,27 @@ def _object_to_burying(
             set_statement_about(objection.why, Code.MISTAKE_RIDER_BURIES, (card, card + 1))
             set_statement(objection.lesson, Code.RULE_RIDERS)
         return True
-    if better == DEAL or rival == card_of(move) or not is_legal(after, better):
-        return False
-    both.after_both = after
+    # The next move is the better one, or else one onto the end of the pile that has just moved.
+    movers = visible_builds(after) & ~(1 << card_of(move))
+    for candidates in (1 << rival, view.carried[card_of(move)] >> 1):
+        if movers & candidates and _object_to_next(
+            objection, lowest(movers & candidates), buried_anyway, both
+        ):
+            return True
+    return False
+
+
+@kernel
+def _object_to_next(objection: Objection, mover: Card, excused: CardSet, both: Comparison) -> bool:
+    """Name a card that this build buries after the mistake, unless it could get away first."""
+    both.after_both = both.after_mistake
     after = both.after_both
-    play_before_reveal(after, better)
-    buried = _under_their_homes(after) & ~buried_anyway
+    play_before_reveal(after, build_of(mover))
+    buried = _under_their_homes(after) & ~excused & ~visible_builds(both.after_mistake)
     if buried:
         card = _worst_buried(after, buried)
-        set_statement_about(objection.why, Code.MISTAKE_BURIES_NEXT, (card, card + 1, rival))
+        set_statement_about(objection.why, Code.MISTAKE_BURIES_NEXT, (card, card + 1, mover))
+        append(objection.why.numbers, floor_of(after, card) - FLOOR + 1)
         set_statement(objection.lesson, Code.RULE_CHAINS)
     return buried != 0
 
@@ -167,7 +179,12 @@ def _object_to_risk(
     at_risk, rule = _homes_at_risk(view, move) & ~_homes_at_risk(view, better), Code.RULE_DEAL
     left = _left_to_the_deal(view, both.after_mistake) & ~_dealt_on(both.after_better)
     if left:
-        set_statement_about(why, Code.MISTAKE_LEAVES_TO_DEAL, (lowest(left),))
+        home = lowest(left)
+        if view.hidden >> home - 1 & 1:
+            set_statement_about(why, Code.MISTAKE_LEAVES_TO_DEAL__HIDDEN, (home,))
+        else:
+            set_statement_about(why, Code.MISTAKE_LEAVES_TO_DEAL, (home, home - 1))
+        append(why.numbers, floor_of(both.after_mistake, home) - FLOOR + 1)
     elif at_risk:
         set_statement_about(why, Code.MISTAKE_OVER_FACE_DOWN, (lowest(at_risk),))
         rule = Code.RULE_HIDDEN
@@ -217,11 +234,14 @@ def _dealt_on(board: Board) -> SpotSet:
 
 @kernel
 def _left_to_the_deal(view: Board, after: Board) -> CardSet:
-    """The face-up cards, but for Aces, that a move has newly left where the stock will land."""
+    """The cards that a move has newly left where the stock will land, if another needs them.
+
+    A card that can be built on at once is in no danger.
+    """
     if not view.has_stock:
         return 0
     left: CardSet = _dealt_on(after) & ~_dealt_on(view) & view.face_up & ~ACES
-    return left
+    return left & ~(builds(after) << 1)
 
 
 @kernel

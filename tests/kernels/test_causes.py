@@ -98,6 +98,18 @@ def test_the_cause_of_a_mistake_speaks_of_the_better_move_and_of_the_table_after
     assert finding.cause.position == deal(7512).play(moves.split())
 
 
+def test_a_cause_names_at_most_five_cards_where_a_space_can_be_made_again():
+    before = read_position(
+        "wasp2 _8C _9H _4S 9S 8S 6C 8H 7H 6H 7C / _TC _JD _KS 5H 4H 3H 2H AH "
+        "/ _3S _4D _7S 3D 9D 8D 7D 6D 5D / TH KD QD KH QH 2S AS TD AC / / JH "
+        "/ AD 6S 5S TS 5C 4C 3C 2C QS JS 2D JC 9C KC QC /"
+    )
+    move = read_move("TD-5")
+    found = api.review([before, before.play(move)], [move], ["finding"])
+    assert [each.code for each in found.cause.why] == ["cause.last_space.lets", "wall.no_other_way"]
+    check_cause(found.cause, before, move, win=found.finding.win)
+
+
 def test_a_deal_that_was_never_winnable_has_a_cause():
     cause = review(deal(4), [], ["finding"]).finding.cause
     assert (cause.kind, list(map(str, cause.cards))) == ("dealt_on_own_home", ["9S", "TS"])

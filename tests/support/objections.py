@@ -43,20 +43,23 @@ def check_objection(why, position, move, better):
         case "buries" | "rider_buries", card, home:
             assert (now.up_to_home(card), then.up_to_home(card)[-1]) == ((), home)
             assert home in (load()[:1] if kind == "buries" else load()[1:])
-        case "buries_next", card, home, mover:
+        case "buries_next", card, home, mover, column:
             after = position.play(move)
             next_move = next(
                 each
                 for each in after.legal_moves()
                 if each.card == mover and after.columns[each.to].up
             )
-            assert not then.up_to_home(card)
+            assert (then.up_to_home(card), next_move.to + 1) == ((), column)
             assert Layout(after.play(next_move)).up_to_home(card)[-1] == home
         case "over_face_down", home:
             assert home in load()
             assert position.columns[move.to].down
             assert home in {card.home for card in position.view().unseen_cards()}
-        case "leaves_to_deal", card:
+        case "leaves_to_deal" | "leaves_to_deal.hidden", card, *waiting, column:
+            assert then.piles[column - 1][-1] == card
+            assert waiting == [each for each in now.up if each.home == card]
+            assert not any(can_build(position.play(move), each) for each in waiting)
             assert position.stock
             assert card in dealt_on(then) - dealt_on(now)
         case "deal_covers", home, card:

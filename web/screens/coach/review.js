@@ -113,14 +113,10 @@ class ReviewPanel {
         (step) => step !== "loss" && step.index >= (index ?? 0) && isOnLine(step, line),
       );
       const next = steps[at];
-      const choice = next !== "loss" && next?.index === index ? next : null;
-      if (choice?.grade === "mistake") {
-        if (this.#current === choice) this.#current = "loss";
-        steps[at] = "loss";
-      } else {
-        // A right choice that lost keeps its own step, so that the ticks add up to the tally.
-        steps.splice(at < 0 ? steps.length : at + Number(choice !== null), 0, "loss");
-      }
+      // A right choice that lost keeps its own step, so that the ticks add up to the tally.
+      const isLoss = next !== "loss" && next?.index === index && next.grade === "mistake";
+      if (isLoss && this.#current === next) this.#current = "loss";
+      steps.splice(at < 0 ? steps.length : at, Number(isLoss), "loss");
     }
     // A player who has stepped on is reading, so only the marks change.
     if (this.#current) this.#drawMarks();
