@@ -34,9 +34,15 @@ def builds(board: Board) -> CardSet:
 
 
 @kernel
-def visible_builds(board: Board) -> CardSet:
+def face_up_builds(board: Board) -> CardSet:
     """The builds onto face-up cards. Right after `play_before_reveal`, others would be a peek."""
     return builds(board) & board.face_up >> 1
+
+
+@kernel
+def freed_builds(before: Board, after: Board, moved: Card) -> CardSet:
+    """The other cards that can go home after this card's move, and could not before it."""
+    return face_up_builds(after) & ~builds(before) & ~(1 << moved)
 
 
 @kernel

@@ -2,7 +2,7 @@
 
 from ..board.bits import DEALT_FLOORS, FLOOR, Card, lowest
 from ..board.board import cover_of, end_of, floor_of, play, play_before_reveal
-from ..board.legal import builds, is_legal, visible_builds
+from ..board.legal import freed_builds, is_legal
 from ..board.move import DEAL, Move, card_of, move_of, spot_of
 from ..jit import int64, kernel
 from ..solver.relaxed import stock_of
@@ -82,7 +82,7 @@ def _add_purpose_of_space(loss: Loss, card: Card, damage: Statement) -> bool:
         return False
     loss.missed.board = before
     play_before_reveal(loss.missed.board, move)
-    freed = visible_builds(loss.missed.board) & ~builds(before) & ~(1 << card)
+    freed = freed_builds(before, loss.missed.board, card)
     if freed:
         code = Code.CAUSE_LAST_SPACE__LETS if before.any_card_fills else Code.CAUSE_WRONG_KING__LETS
         set_statement_about(

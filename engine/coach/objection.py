@@ -19,7 +19,7 @@ from ..board.bits import (
     lowest,
 )
 from ..board.board import Board, end_of, floor_of, play_before_reveal
-from ..board.legal import builds, visible_builds
+from ..board.legal import builds, face_up_builds, freed_builds
 from ..board.move import DEAL, Move, build_of, card_of, spot_of
 from ..board.table import write_move
 from ..jit import int64, kernel
@@ -127,7 +127,7 @@ def _object_to_burying(
             set_statement(objection.lesson, Code.RULE_RIDERS)
         return True
     # The next move is the better one, or else one onto the end of the pile that has just moved.
-    movers = visible_builds(after) & ~(1 << card_of(move))
+    movers = face_up_builds(after) & ~(1 << card_of(move))
     for candidates in (1 << rival, view.carried[card_of(move)] >> 1):
         if movers & candidates and _object_to_next(
             objection, lowest(movers & candidates), buried_anyway, both
@@ -142,7 +142,7 @@ def _object_to_next(objection: Objection, mover: Card, excused: CardSet, both: C
     both.after_both = both.after_mistake
     after = both.after_both
     play_before_reveal(after, build_of(mover))
-    buried = _under_their_homes(after) & ~excused & ~visible_builds(both.after_mistake)
+    buried = _under_their_homes(after) & ~excused & ~face_up_builds(both.after_mistake)
     if buried:
         card = _worst_buried(after, buried)
         set_statement_about(objection.why, Code.MISTAKE_BURIES_NEXT, (card, card + 1, mover))
@@ -208,8 +208,7 @@ def _name_gain(
     """Name the better move's card, with the card that it turns over or the build that it allows."""
     turns, lets, plain = codes
     rival, after = card_of(better), both.after_better
-    freed = visible_builds(after) & ~visible_builds(both.after_mistake)
-    freed &= ~builds(view) & ~(1 << rival)
+    freed = freed_builds(view, after, rival) & ~face_up_builds(both.after_mistake)
     if _turns_a_card(after) and not _turns_a_card(both.after_mistake):
         set_statement_about(why, turns, (rival,))
     elif freed:

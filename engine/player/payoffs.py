@@ -7,7 +7,7 @@ import numpy as np
 
 from ..board.bits import FLOOR, FLOORS, count, lowest
 from ..board.board import Board, count_runs, floor_of, is_won, play_before_reveal
-from ..board.legal import builds, fillers, is_legal
+from ..board.legal import builds, fillers, freed_builds, is_legal
 from ..board.move import DEAL, card_of, move_of, spot_of, tag_of, tagged, untagged
 from ..jit import int64, kernel
 from ..statements import Code, Statement, set_statement, set_statement_about
@@ -97,7 +97,7 @@ def _explain_first_step(why: Statement, hinting: Hinting) -> None:
     hinting.before = hinting.visible
     after, first = hinting.before, hinting.moves[0]
     play_before_reveal(after, first)
-    freed = builds(after) & ~builds(hinting.visible) & ~(1 << card_of(first))
+    freed = freed_builds(hinting.visible, after, card_of(first))
     for index in range(1, hinting.hint.line.length):
         card = card_of(hinting.moves[index])
         if freed >> card & 1 and spot_of(hinting.moves[index]) < FLOOR:

@@ -193,3 +193,9 @@ export function shapeOf({ columns, stock }) {
   const shapes = columns.map(({ down, up }) => down.length + up.join(""));
   return `${shapes.sort().join("/")}/${stock.length}`;
 }
+
+/** Whether the move's card lies directly on a face-down one. @param {Position} position @param {Move} move */
+export function turnsACard({ columns }, move) {
+  if (move === DEAL) return false;
+  return columns.some(({ down, up }) => down.length > 0 && up[0] === partsOf(move).card);
+}

@@ -1,6 +1,7 @@
 """A player who consults the coach, and the games that these tests share."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -8,6 +9,7 @@ from browser.app.steps import Visitor, link_to
 from scorpion import deal
 from support.sites import stand_in
 
+CARD_NAME = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")
 ENGINE = "engine/api.js"
 DEAL = deal(5)
 OPENING = ["JC-5", "9H-1", "7D-3", "9D-4", "7H-1", "QD-7", "TC-5", "5H-7", "2C-1", "KS-6"]

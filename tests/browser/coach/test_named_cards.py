@@ -7,6 +7,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from browser.coach.steps import CARD_NAME
 from browser.table.samples import PHONE
 from scorpion import Position, read_position, review
 from scorpion._engine import api
@@ -15,7 +16,6 @@ from scorpion._game.moves import read_move
 from support.fair_deals import play_plainly
 from support.positions import rows, winnable_deal
 
-CARD_NAME = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")
 LEAST_STRIP = 17
 
 _READABLE = """(least) => [...document.querySelectorAll("#table .piece:is(.lit, .hinted)")]

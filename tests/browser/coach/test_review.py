@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from browser.app.steps import WIN, WIN_IN_THREE
 from browser.coach.steps import (
+    CARD_NAME,
     CROSSED,
     DEAL,
     ENDING,
@@ -20,8 +21,6 @@ from browser.coach.steps import (
 )
 from scorpion import deal, read_position, review, solve
 from support.sites import stand_in
-
-CARD_NAME = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")
 
 
 def test_offline_on_a_phone_a_game_is_lost_reviewed_tried_again_and_won(offline_pupil):

@@ -1,6 +1,6 @@
 /** The engine's objection to a move, as the player sees it: which cards it is about, and why a choice that avoided it was right. */
 
-import { DEAL, partsOf } from "../../game/rules.js";
+import { DEAL, partsOf, turnsACard } from "../../game/rules.js";
 import { sentence, valuesOf } from "../../locales/sentences.js";
 import { aboutMove } from "../shared/known-line.js";
 
@@ -53,13 +53,6 @@ export function aboutRightChoice(position, played, { move: worse, why }) {
       ? aboutOtherColumn(worse)
       : aboutMove("review.avoided", position, worse);
   return { text: gain + rest, cards, better: why.cards };
-}
-
-/** @param {Position} position @param {Move} move */
-function turnsACard({ columns }, move) {
-  return (
-    move !== DEAL && columns.some(({ down, up }) => down.length > 0 && up[0] === partsOf(move).card)
-  );
 }
 
 /** @param {Move} worse */

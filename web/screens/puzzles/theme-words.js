@@ -1,7 +1,7 @@
 /** Why a puzzle's tempting move loses, in the terms of its theme. scripts/mining/themes.py makes each sentence true. */
 
 import { homeOf } from "../../game/cards.js";
-import { DEAL, isSpace, partsOf } from "../../game/rules.js";
+import { DEAL, isSpace, partsOf, turnsACard } from "../../game/rules.js";
 import { sentence } from "../../locales/sentences.js";
 import { aboutMove } from "../shared/known-line.js";
 
@@ -16,12 +16,11 @@ export function aboutTheTrap(puzzle, position) {
 }
 
 /** @param {Puzzle} puzzle @param {Position} position */
-function reasonOf({ theme, tempting, answers }, { columns }) {
+function reasonOf({ theme, tempting, answers }, position) {
+  const { columns } = position;
   const winners = (answers ?? []).filter((move) => move !== DEAL).map(partsOf);
-  const turner = winners.find(({ card }) =>
-    columns.some(({ down, up }) => down.length > 0 && up[0] === card),
-  );
-  if (theme === "hidden") return about("theme.hidden_why", turner?.card);
+  const turner = answers?.find((move) => turnsACard(position, move));
+  if (theme === "hidden") return about("theme.hidden_why", turner && partsOf(turner).card);
   if (theme === "chains") return sentence("theme.chains_why");
   if (theme === "deal") return sentence(tempting === DEAL ? "theme.deal_later" : "theme.deal_now");
   if (tempting === DEAL) return theme === "crossed" ? sentence("theme.crossed_by_deal") : "";

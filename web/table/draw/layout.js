@@ -71,8 +71,8 @@ export function arrange(geometry, columns, { opened = null, lit = [], landing = 
  * @typedef {Record<"turning" | "back" | "inner" | "linked" | "loose" | "lit" | "last", number>} Steps
  */
 
-/** From roomy to tight: what tells the player least gives way first. @param {Geometry} geometry @returns {Steps[]} */
-function spacings({ width, height, cardWidth, cardHeight, band }) {
+/** From roomy to tight: what tells the player least gives way first. @param {Geometry} geometry @param {number} leastLast @returns {Steps[]} */
+function spacings({ width, height, cardWidth, cardHeight, band }, leastLast) {
   const { easy, cramped } = STRIP;
   const roomy = Math.min(Math.max(STRIP.roomy, Math.round(band * 1.1)), cardHeight);
   const whole = clamp(band, easy, roomy);
@@ -101,6 +101,7 @@ function spacings({ width, height, cardWidth, cardHeight, band }) {
     turning: Math.max(NEXT_TO_TURN, steps.back),
     inner: steps.linked,
     lit: Math.max(easy, steps.loose),
+    last: Math.max(leastLast, steps.last),
   }));
 }
 
@@ -108,10 +109,7 @@ function spacings({ width, height, cardWidth, cardHeight, band }) {
 function stepsThatFit(geometry, roles, available, leastLast) {
   /** @param {Steps} steps */
   const length = (steps) => roles.reduce((sum, role) => sum + steps[role], 0);
-  const usual = spacings(geometry).map((steps) => ({
-    ...steps,
-    last: Math.max(steps.last, leastLast),
-  }));
+  const usual = spacings(geometry, leastLast);
   const tightest = usual[usual.length - 1];
   const cramped = length(tightest) > available;
   const room = available - (cramped ? OPENER_HEIGHT : 0);
