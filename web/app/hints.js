@@ -87,6 +87,7 @@ function showAdvice(parts, advice, idea, isRepeat = false) {
   const { table } = parts.controller;
   const hint = advice.hints.at(idea);
   const verdict = advice.hopeless ? hopeless(parts, advice) : null;
+  table.lightUp(advice.knot?.cards ?? []);
   if (hint) {
     const onReturn = () => showAdvice(parts, advice, idea);
     const run = () => showPlan(parts, hint, onReturn);
@@ -104,7 +105,6 @@ function showAdvice(parts, advice, idea, isRepeat = false) {
   } else {
     say(`${verdict?.text ?? ""} ${sentence("advice.no_help")}`.trim(), verdict ?? {});
   }
-  table.lightUp(advice.knot?.cards ?? []);
 }
 
 /**

@@ -16,9 +16,11 @@ from browser.coach.steps import (
     LOSING,
     MIDDLE,
     OPENING,
+    Pupil,
     amend_reviews,
     finding,
 )
+from browser.table.test_motion import hold_animations
 from scorpion import deal, read_position, review, solve
 from support.sites import stand_in
 
@@ -86,6 +88,17 @@ def test_a_cause_is_given_with_its_own_position_on_show_and_stays(pupil, number,
     pupil.press("What wins?", "Close")
     pupil.page.clock.run_for(60_000)
     pupil.sees(start.play(*moves))
+
+
+def test_the_move_of_a_step_glides_though_cards_are_lit(new_context):
+    pupil = Pupil(new_context(reduced_motion="no-preference").new_page())
+    pupil.comes_back_to(DEAL, OPENING + ENDING[:1]).reviews()
+    release = hold_animations(pupil)
+    pupil.press("Next choice")
+    pupil.is_told(re.compile("[Mm]ove"))
+    assert pupil.marked("lit")
+    expect(pupil.page.locator(".ghost > :not(.landing)")).to_have_count(1)
+    release()
 
 
 def test_a_deal_that_was_never_winnable_shows_its_cause(pupil):

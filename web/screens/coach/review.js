@@ -189,9 +189,9 @@ class ReviewPanel {
     // The heading shows what the die among the marks means.
     if (isBadLuck) preview.panel.heading.prepend(icon("die"));
     preview.show(position);
-    preview.pointOut(move ?? null, tone || "bad");
     // The card that moves is lit too, so that it can be read in a long column.
     preview.lightUp(move && move !== DEAL ? [partsOf(move).card, ...cards] : cards, betterCards);
+    preview.pointOut(move ?? null, tone || "bad");
     // While steps remain, the way out should not look like the thing to press.
     const isEarly = actions.length === 1 && this.#hasChoices && this.#at < this.#steps.length - 1;
     const wanted = actions.find(({ primary }) => primary) ?? (isEarly ? null : actions.at(-1));

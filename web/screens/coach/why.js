@@ -32,8 +32,8 @@ export function whyNot(controller, position, { move, not_yet, why, lesson }, onR
     onReturn();
   }
   preview.show(masked(position));
-  preview.pointOut(move, "bad");
   preview.lightUp(why.cards, betterCardsOf(why));
+  preview.pointOut(move, "bad");
   preview.tell(inWords(not_yet, why, lesson), [
     { label: sentence("plan.back"), run, primary: true },
   ]);
