@@ -16,6 +16,9 @@ _TABLE_SHOWS = """() => document.querySelector("[data-position]")?.checkVisibili
     && document.querySelector("link[href$='fonts.css']")?.sheet !== null
     && document.body.offsetWidth && document.fonts.status === "loaded\""""
 
+# A locator works this out afresh at each use, so it stays right when a dialog opens or closes.
+_WITHIN_REACH = "dialog[open], body:not(:has(dialog[open]))"
+
 UNDER_MORE = {"Restart", "Recent games", "Records", "How to play", "Copy link", "Enter a layout"}
 UNDER_MORE |= {
     "Keys",
@@ -74,15 +77,19 @@ class Player:
         """The latest announcements, oldest first."""
         return self.page.get_by_role("log").locator("p").all_text_contents()
 
+    def wait_for_screens(self):
+        """A screen loads on first use, so it opens some time after its button is pressed."""
+        self.page.locator("html:not([data-loading])").wait_for(state="attached")
+
+    def is_in_dialog(self, title=None):
+        self.wait_for_screens()
+        return self.page.get_by_role("dialog", name=title).count() > 0
+
     def button(self, name):
         """In the open dialog if there is one, else on the page. More is opened if it has to be."""
-        dialog = self.page.get_by_role("dialog")
-        found = (dialog if dialog.count() else self.page).get_by_role(
-            "button", name=name, exact=True
-        )
-        if name in UNDER_MORE and not dialog.count() and not found.count():
+        found = self.page.locator(_WITHIN_REACH).get_by_role("button", name=name, exact=True)
+        if name in UNDER_MORE and not self.is_in_dialog() and not found.count():
             self.press("More")
-            dialog.wait_for()
         return found.last
 
     def press(self, *names):
@@ -90,6 +97,7 @@ class Player:
             button = self.button(name)
             self.reach()
             button.click()
+            self.wait_for_screens()
 
     def reach(self):
         """Come from elsewhere, so that the next click is not the second half of a double click."""

@@ -125,7 +125,7 @@ class Visitor(Player):
 
     def import_file(self, content):
         """Returns the line that tells the outcome."""
-        dialog = self.dialog() if self.dialog().count() else self.visit("Records")
+        dialog = self.dialog() if self.is_in_dialog() else self.visit("Records")
         file = {"name": "scorpion.json", "mimeType": "application/json", "buffer": content}
         dialog.locator("input[type=file]").set_input_files(file)
         return dialog.get_by_role("status")

@@ -37,13 +37,25 @@ def test_a_server_that_hangs_gets_a_message_which_goes_if_the_game_comes(visitor
 def test_a_dialog_that_fails_to_load_opens_when_next_needed(visitor, file, hangs):
     visitor.page.clock.install()
     visitor.page.route(f"**/{file}", lambda route: hangs or route.abort())
-    visitor.open("?deal=1").press("More")
+    visitor.open("?deal=1").button("More").click()
     visitor.page.clock.fast_forward(10_000 * hangs)
     expect(visitor.notice("could not be loaded")).to_be_visible()
     visitor.page.unroute(f"**/{file}")
     visitor.press("More")
     expect(visitor.dialog("More")).to_be_visible()
     expect(visitor.notice("could not be loaded")).to_have_count(0)
+
+
+def test_a_button_shows_that_its_screen_is_on_its_way(visitor):
+    held = []
+    visitor.page.route("**/menu.js", lambda route: held.append(route), times=1)
+    more = visitor.open("?deal=1").page.get_by_role("button", name="More")
+    with visitor.page.expect_request("**/menu.js"):
+        more.click()
+    expect(more).to_have_css("cursor", "progress")
+    held[0].continue_()
+    assert visitor.is_in_dialog("More")
+    expect(more).to_have_css("cursor", "pointer")
 
 
 def test_a_daily_that_fails_to_load_says_so_and_deals_another_game(visitor):

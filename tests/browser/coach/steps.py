@@ -47,7 +47,7 @@ class Pupil(Visitor):
 
     def asks(self, question):
         """Returns the line that answers."""
-        if not self.dialog("Coach").count():
+        if not self.is_in_dialog("Coach"):
             self.visit("Coach")
         self.press(question)
         return self.dialog().get_by_role("status")
@@ -91,7 +91,7 @@ class Pupil(Visitor):
         return "with coach" in self.page.locator("#subtitle").text_content()
 
     def pastes(self, text):
-        dialog = self.dialog() if self.dialog().count() else self.visit("Enter a layout")
+        dialog = self.dialog() if self.is_in_dialog() else self.visit("Enter a layout")
         dialog.get_by_label("Paste text").check()
         dialog.get_by_role("textbox", name="Layout").fill(text)
         self.press("Show the cards", "Play")

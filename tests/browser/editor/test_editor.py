@@ -13,7 +13,7 @@ RUN_BY_NAME = [f"{rank} of spades" for rank in ("King", "Queen", "Jack", 10, 9, 
 
 
 def types(pupil, text, *buttons):
-    dialog = pupil.dialog() if pupil.dialog().count() else pupil.visit("Enter a layout")
+    dialog = pupil.dialog() if pupil.is_in_dialog() else pupil.visit("Enter a layout")
     dialog.get_by_label("Paste text").check()
     dialog.get_by_role("textbox").fill(text)
     pupil.press(*buttons)
