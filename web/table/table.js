@@ -160,7 +160,7 @@ export class Table extends EventTarget {
     this.#scene.showHint(move);
   }
 
-  /** Light up some pieces until the table changes. This moves cards and so ends a ghost's glide: call it before `pointOut`. @param {string[]} keys @param {Lighting} [lighting] */
+  /** Light up some pieces until the table changes. @param {string[]} keys @param {Lighting} [lighting] */
   lightUp(keys, lighting = {}) {
     this.#scene.lightUp(keys, lighting);
   }

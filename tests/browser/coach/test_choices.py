@@ -7,6 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.app.steps import WIN, WIN_IN_THREE, link_to
+from browser.coach.steps import Pupil
+from browser.table.test_motion import hold_animations
 from scorpion import deal, hint, review, solve
 from support.fair_deals import play_by_hints
 
@@ -104,6 +106,19 @@ def test_why_explains_the_tempting_move_and_a_hinted_move_is_no_choice(pupil):
     pupil.makes(first.move)
     assert tally_after_giving_up(pupil) == (0, 0, 0, 1)
     assert not pupil.stored("assisted")
+
+
+def test_the_move_of_why_glides_on_when_its_panel_resizes_the_table(new_context):
+    position, first = dilemma()
+    phone = new_context(reduced_motion="no-preference", viewport={"width": 360, "height": 640})
+    pupil = Pupil(phone.new_page()).plays(position)
+    hold_animations(pupil)
+    height = pupil.table.bounding_box()["height"]
+    pupil.press("Hint", "Why?")
+    pupil.points_at(str(first.instead_of.move))
+    pupil.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+    assert pupil.table.bounding_box()["height"] < height
+    expect(pupil.page.locator(".ghost > :not(.landing)")).to_have_count(1)
 
 
 def test_a_warning_is_offered_after_losses_speaks_at_once_and_counts_as_help(pupil):

@@ -17,18 +17,27 @@ const GLIDE = { duration: 1400, iterations: 2 };
 const OPACITY = 0.82;
 const POINTER = "M50 4 94 54H66v42H34V54H6Z";
 
-/** @param {Scene} scene @param {Move} move @param {boolean} glides */
-export function ghostOf(scene, move, glides) {
+/**
+ * @param {Scene} scene @param {Move} move
+ * @param {number | null} glideTime How many milliseconds into its glide it begins. With null it does not glide.
+ */
+export function ghostOf(scene, move, glideTime) {
   const ghost = html("div", { class: "ghost" });
   if (move === DEAL) {
-    if (glides) ghost.append(...dealtCards(scene));
+    if (glideTime !== null) ghost.append(...dealtCards(scene, glideTime));
     return ghost;
   }
   const { card, to } = partsOf(move);
   const place = landingPlace(scene, to);
   if (place.height > 0) ghost.append(outline(scene, card, place));
-  if (glides) ghost.append(movingCards(scene, card, place));
+  if (glideTime !== null) ghost.append(movingCards(scene, card, place, glideTime));
   return ghost;
+}
+
+/** Null once the glide is over. @param {HTMLElement} ghost */
+export function timeInGlide(ghost) {
+  const [animation] = ghost.querySelector(":scope > :not(.landing)")?.getAnimations() ?? [];
+  return animation?.playState === "running" ? Number(animation.currentTime) : null;
 }
 
 /**
@@ -64,8 +73,8 @@ function outline({ board }, card, place) {
   return element;
 }
 
-/** The passengers come too, as far as the table has room for them. @param {Scene} scene @param {Card} card @param {Point} place */
-function movingCards(scene, card, place) {
+/** The passengers come too, as far as the table has room for them. @param {Scene} scene @param {Card} card @param {Point} place @param {number} time */
+function movingCards(scene, card, place, time) {
   const { deck, height, cardHeight } = scene.board.geometry;
   const from = scene.spotOf(card);
   const spots = cardAndPassengers(scene.view, card)
@@ -77,22 +86,22 @@ function movingCards(scene, card, place) {
     piece.style.top = `${y - from.y}px`;
     return piece;
   });
-  return glide(html("div", {}, ...pieces), at(from), at(place));
+  return glide(html("div", {}, ...pieces), at(from), at(place), time);
 }
 
-/** @param {Scene} scene */
-function dealtCards(scene) {
+/** @param {Scene} scene @param {number} time */
+function dealtCards(scene, time) {
   const { stock, cardWidth } = scene.board.geometry;
   // A panel may have taken the place of the stock.
   if (stock.width === 0) return [];
   const start = at(stock, stock.width / cardWidth);
   return Array.from({ length: scene.view.stock }, (_, column) =>
-    glide(html("div", { class: "piece" }, back()), start, at(landingPlace(scene, column))),
+    glide(html("div", { class: "piece" }, back()), start, at(landingPlace(scene, column)), time),
   );
 }
 
-/** It fades at the end and is removed, so it never comes to rest on a card. @param {HTMLElement} element @param {string} start @param {string} end */
-function glide(element, start, end) {
+/** It fades at the end and is removed, so it never comes to rest on a card. @param {HTMLElement} element @param {string} start @param {string} end @param {number} time */
+function glide(element, start, end, time) {
   const keyframes = [
     { transform: start, opacity: 0 },
     { transform: start, opacity: OPACITY, offset: 0.1, easing: "ease-in-out" },
@@ -101,6 +110,7 @@ function glide(element, start, end) {
     { transform: end, opacity: 0 },
   ];
   const animation = animate(element, keyframes, { ...GLIDE, fill: "both" });
+  animation.currentTime = time;
   animation.addEventListener("finish", () => element.remove());
   return element;
 }

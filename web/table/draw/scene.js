@@ -8,7 +8,7 @@ import { motionAllowed, pace } from "./appearance.js";
 import { Board } from "./board.js";
 import { Celebration } from "./celebration.js";
 import { COLUMN_INDEXES } from "./geometry.js";
-import { ghostOf } from "./ghost.js";
+import { ghostOf, timeInGlide } from "./ghost.js";
 import { arrange, spaceKey } from "./layout.js";
 import { Marks, STOCK } from "./marks.js";
 import { LIFT_MS, Motion } from "./motion.js";
@@ -133,11 +133,11 @@ export class Scene {
   showHint(move) {
     if (!move && !this.hint) return;
     this.hint = move;
-    this.#draw(motionAllowed());
+    this.#draw(motionAllowed() ? 0 : null);
   }
 
-  /** @param {boolean} glides */
-  #markHint(glides) {
+  /** @param {number | null} glideTime */
+  #markHint(glideTime) {
     const move = this.hint;
     if (move) this.board.root.dataset.hint = move;
     else delete this.board.root.dataset.hint;
@@ -149,7 +149,7 @@ export class Scene {
     this.marks.set("hint-passenger", this.opened === null ? moving.slice(1) : []);
     this.marks.set("hint-target", [target]);
     this.#ghost?.remove();
-    this.#ghost = move && this.opened === null ? ghostOf(this, move, glides) : null;
+    this.#ghost = move && this.opened === null ? ghostOf(this, move, glideTime) : null;
     if (this.#ghost) this.board.overlay.append(this.#ghost);
   }
 
@@ -217,8 +217,8 @@ export class Scene {
     );
   }
 
-  /** @param {boolean} [ghostGlides] */
-  #draw(ghostGlides = false) {
+  /** A ghost that is gliding goes on from where it is, towards its new place. @param {number | null} [glideTime] */
+  #draw(glideTime = this.hint && this.#ghost ? timeInGlide(this.#ghost) : null) {
     const { hint, opened } = this;
     const landing = hint && hint !== DEAL ? partsOf(hint).to : null;
     this.layout = arrange(this.board.geometry, this.view.columns, {
@@ -227,7 +227,7 @@ export class Scene {
       landing,
     });
     this.board.draw(this.view, this.layout, opened);
-    this.#markHint(ghostGlides);
+    this.#markHint(glideTime);
   }
 
   /** End every glide and drag, and say where each piece was seen last. */
