@@ -52,6 +52,19 @@ def compared(player, verdict):
     return {name: tuple(figures) for name, *figures in rows}
 
 
+@pytest.mark.parametrize("takes_a_hint", [True, False])
+def test_a_shared_result_says_whether_hints_were_used(new_player, takes_a_hint):
+    player = new_player().open("?deal=1")
+    if takes_a_hint:
+        player.press("Hint")
+        player.page.locator("[data-hint]").wait_for()
+    finish(player, *WIN)
+    sent_by(player, "Share")
+    _, stars, result, _ = player.page.evaluate("navigator.clipboard.readText()").splitlines()
+    assert result.endswith(", with hints)") == takes_a_hint
+    assert stars == ("★☆☆" if takes_a_hint else "★★★")
+
+
 def test_a_win_is_sent_beaten_watched_and_answered(new_player):
     anna, ben = new_player(), new_player()
     anna.open("?deal=1").tap(WIN[0])

@@ -1,6 +1,7 @@
 """The review of a loss. Its findings are the real engine's, unless `amend_reviews` sets them."""
 
 import re
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
@@ -22,6 +23,8 @@ from browser.coach.steps import (
 )
 from browser.table.test_motion import hold_animations
 from scorpion import deal, read_position, review, solve
+from support.fair_deals import LUCKY, play_by_hints
+from support.positions import random_game
 from support.sites import stand_in
 
 
@@ -99,6 +102,19 @@ def test_the_move_of_a_step_glides_though_cards_are_lit(new_context):
     assert pupil.marked("lit")
     expect(pupil.page.locator(".ghost > :not(.landing)")).to_have_count(1)
     release()
+
+
+@pytest.mark.parametrize("is_well_played", [True, False])
+def test_only_a_loss_that_was_well_played_is_praised(pupil, is_well_played):
+    start = deal(LUCKY)
+    moves = play_by_hints(start) if is_well_played else random_game(start, Random(1), 60)[1]
+    grades = [choice.grade for choice in review(start, moves, ["choices"]).choices]
+    right = len(grades) - grades.count("mistake")
+    assert (right >= 0.8 * len(grades)) == is_well_played
+    pupil.comes_back_to(start, moves).reviews()
+    pupil.is_told(re.compile(f"You got {right} of {len(grades)} choices? right"))
+    expect(pupil.story()).to_contain_text("lost")
+    assert ("You played well" in pupil.story().text_content()) == is_well_played
 
 
 def test_a_deal_that_was_never_winnable_shows_its_cause(pupil):
