@@ -103,3 +103,29 @@ def test_all_that_a_release_stored_opens_with_the_same_records(page, path):
         };
     }"""
     assert page.evaluate(script) == fixture["seen"]
+
+
+def holds(new, old):
+    """A later release may add fields and list items in another order, but may lose nothing."""
+    if isinstance(old, dict):
+        return all(name in new and holds(new[name], value) for name, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(any(holds(each, item) for each in new) for item in old)
+    return new == old
+
+
+@pytest.mark.parametrize("source", ["stored", "exported"])
+def test_choices_puzzles_and_a_friends_game_are_kept_whole(page, source):
+    """`exported` is the file that the release which stored all this made of it."""
+    fixture = json.loads((FORMATS / "storage-3.json").read_text("utf-8"))
+    script = """async ({ stored, exported }) => {
+        const { restore, writeBackup } = await import("./storage/backup.js");
+        Object.assign(localStorage, stored);
+        if (exported) restore(JSON.stringify(exported));
+        return writeBackup().text;
+    }"""
+    page.goto("blank.html")
+    exported = json.loads(page.evaluate(script, {source: fixture[source]}))
+    assert [
+        name for name, old in fixture["exported"].items() if not holds(exported[name], old)
+    ] == []
