@@ -3,6 +3,7 @@
 A console error, an exception, a CSP violation or a request from the game to /api/ fails the test.
 """
 
+import json
 import os
 import re
 import shutil
@@ -10,11 +11,20 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from support.fair_deals import shipped_deals
 from support.processes import ROOT
 from support.sites import SUB_PATH
 
 _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`CSP: ${event.violatedDirective} refused ${event.blockedURI}`))"""
+
+# The search for the next deal would take a seventh of a short test's time. A player who has been
+# here before has a deal ready too. The flag keeps a reload from bringing the same deal again.
+_READY = {"number": str(shipped_deals()["scorpion"]["easy"][-1]), "level": "easy"}
+_HAVE_A_DEAL_READY = f"""try {{
+    if (!localStorage.hadDeal) localStorage["scorpion.fair.scorpion.any"] = '{json.dumps(_READY)}';
+    localStorage.hadDeal = true;
+}} catch {{}}"""
 
 # Generous, for a loaded machine: a passing test never waits this long.
 expect.set_options(timeout=20_000)
@@ -38,7 +48,10 @@ def browser():
 
 @pytest.fixture
 def new_context(browser, base_url, request):
-    """Make browser profiles, with Playwright's options. Service workers are off unless allowed."""
+    """Make browser profiles, with Playwright's options. Service workers are off unless allowed.
+
+    The first new deal has been found already, unless `deal_is_ready` is false.
+    """
     allowed = [each for mark in request.node.iter_markers("allow_console") for each in mark.args]
     may_ask_the_api = any("/api/" in each for each in allowed)
     contexts, faults = [], []
@@ -52,7 +65,7 @@ def new_context(browser, base_url, request):
         if f"/{SUB_PATH}api/" in request.url and not may_ask_the_api:
             faults.append(f"The page asked for {request.url}")
 
-    def make(**options):
+    def make(deal_is_ready=True, **options):
         defaults = {
             "base_url": base_url,
             "service_workers": "block",
@@ -60,6 +73,8 @@ def new_context(browser, base_url, request):
         }
         context = browser.new_context(**defaults | options)
         context.add_init_script(_REPORT_VIOLATIONS)
+        if deal_is_ready:
+            context.add_init_script(_HAVE_A_DEAL_READY)
         context.on("request", on_request)
         context.on("console", on_console)
         context.on("weberror", lambda fault: faults.append(fault.error.stack or str(fault.error)))

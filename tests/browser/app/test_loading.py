@@ -75,7 +75,8 @@ def test_a_script_that_a_screen_shares_with_others_is_tried_again(visitor):
     expect(visitor.dialog("More")).to_be_visible()
 
 
-def test_a_browser_that_is_too_old_gets_a_notice_and_the_rules(visitor):
+def test_a_browser_that_is_too_old_gets_a_notice_and_the_rules(new_visitor):
+    visitor = new_visitor(deal_is_ready=False)
     visitor.page.add_init_script("delete Array.prototype.findLast")
     visitor.page.goto("?deal=1")
     expect(visitor.page.get_by_role("alert")).to_contain_text("This browser is too old")

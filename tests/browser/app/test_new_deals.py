@@ -32,7 +32,8 @@ def saved_deal(visitor):
 def test_new_game_deals_what_was_found_ahead(new_visitor, base_url, rules, level):
     game, *house_rules = rules.split("-")
     settings = {"game": game, "difficulty": level} | dict.fromkeys(house_rules, True)
-    visitor = new_visitor(storage_state=with_settings(base_url, settings)).open()
+    visitor = new_visitor(deal_is_ready=False, storage_state=with_settings(base_url, settings))
+    visitor.open()
     for _ in range(2):
         ahead = found_ahead(visitor, f"{rules}.{level}")
         start = deal(ahead["number"], rules)
@@ -76,7 +77,8 @@ def test_hard_deals_of_wasp_are_shipped_and_not_searched_for(new_visitor, base_u
     assert int(ahead["number"]) in shipped_deals()["wasp"]["hard"]
 
 
-def test_a_deal_that_an_earlier_release_found_ahead_is_not_dealt(visitor):
+def test_a_deal_that_an_earlier_release_found_ahead_is_not_dealt(new_visitor):
+    visitor = new_visitor(deal_is_ready=False)
     stored = json.dumps({"number": str(LUCKY), "level": "easy"})
     visitor.page.add_init_script(f"localStorage['scorpion.next.scorpion.any'] = '{stored}'")
     visitor.open()
