@@ -80,6 +80,9 @@ def _swap(board: Board, one: Card, other: Card) -> None:
 def _say_where(statement: Statement, board: Board, card: Card) -> None:
     if board.under[card] == STOCK:
         set_statement_about(statement, Code.FINDING_LAY_IN_STOCK, (card,))
+        for column in range(STOCK_SIZE):
+            if board.stock[column] == card:
+                append(statement.numbers, column + 1)
         return
     set_statement_about(statement, Code.FINDING_LAY_FACE_DOWN, (card,))
     append(statement.numbers, floor_of(board, card) - FLOOR + 1)

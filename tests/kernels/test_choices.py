@@ -129,7 +129,7 @@ def test_bad_luck_names_a_hidden_card_that_would_have_let_the_move_win_by_lying_
                 down[-1] for down, up in before.columns if down and up[0] == move.card
             ],
             "finding.lay_face_down": before.columns[numbers[0] - 1].down if numbers else (),
-            "finding.lay_in_stock": before.stock,
+            "finding.lay_in_stock": before.stock[numbers[0] - 1 : numbers[0]] if numbers else (),
         }
         assert card in places[code]
         worlds = (swapped(before, card, other) for other in before.view().unseen_cards())

@@ -30,11 +30,12 @@ _RIGHT_CHOICES = """async (cases) => {
 }"""
 
 
-def check_screen(pupil, stock):
+def check_screen(pupil):
     named = CARD_NAME.findall(pupil.story().text_content())
     assert 0 < len(named) <= 5
     shown = pupil.page.evaluate(_READABLE, LEAST_STRIP)
-    readable = {each for each in shown if each} | set(map(pretty, stock))
+    readable = {each for each in shown if each}
+    readable |= set(pupil.page.locator(".panel .stock-cards:visible .chip").all_text_contents())
     readable |= {pretty(read_move(f"{each}-1").card) for each in shown if each and each.isalnum()}
     assert set(named) <= readable
 
@@ -65,12 +66,12 @@ def test_on_a_phone_the_loss_and_its_cause_name_only_cards_that_can_be_read(new_
         if found.choices:
             pupil.press("See why")
         pupil.is_told(re.compile(f"on move {found.losing_move + 1}$"))
-        check_screen(pupil, found.finding.position.stock)
+        check_screen(pupil)
         pupil.press("Show me")
         pupil.page.clock.run_for(60_000)
         expect(pupil.story()).not_to_have_text("Watch what follows.")
         pupil.sees(found.finding.cause.position)
-        check_screen(pupil, found.finding.cause.position.stock)
+        check_screen(pupil)
         pupil.press("Close")
         expect(pupil.page.locator(".piece-label")).to_have_count(0)
 

@@ -20,15 +20,7 @@ const DAMAGE = {
   "mistake.deal_fills": "review.avoided.deal_fills",
 };
 
-/** @type {Record<string, string>} */
-const GAINS = {
-  "mistake.filler_lets": "review.let",
-  "mistake.filler_lets.rider": "review.let",
-  "mistake.other_lets": "review.let",
-  "mistake.filler_turns": "review.turned",
-  "mistake.other_turns": "review.turned",
-  "mistake.space_too_soon": "review.kept_space",
-};
+const LETS_A_CARD_MOVE = ["mistake.filler_lets", "mistake.filler_lets.rider", "mistake.other_lets"];
 
 /** The cards of a reason that belong to the better move. @param {Statement} why */
 export function betterCardsOf({ code, cards }) {
@@ -42,17 +34,19 @@ export function betterCardsOf({ code, cards }) {
 export function aboutRightChoice(position, played, { move: worse, why }) {
   const moved = worse === DEAL ? [] : [partsOf(worse).card];
   const values = { ...valuesOf(why), card: moved[0] };
-  const cards = [...moved, ...why.cards];
-  if (why.code in DAMAGE) {
-    const gain = turnsACard(position, played) ? `${sentence("review.turned")} ` : "";
-    return { text: gain + sentence(DAMAGE[why.code], values), cards, better: [] };
+  const gains = turnsACard(position, played) ? [sentence("review.turned")] : [];
+  const isTooSoon = why.code === "mistake.space_too_soon";
+  if (isTooSoon || why.code in DAMAGE) {
+    const harm = sentence(isTooSoon ? "review.avoided.space_too_soon" : DAMAGE[why.code], values);
+    const cards = isTooSoon ? moved : [...moved, ...why.cards];
+    return { text: [...gains, harm].join(" "), cards, better: [] };
   }
-  const gain = why.code in GAINS ? `${sentence(GAINS[why.code], values)} ` : "";
+  const gain = LETS_A_CARD_MOVE.includes(why.code) ? [sentence("review.let", values)] : gains;
   const rest =
     why.code === "mistake.other_space"
       ? aboutOtherColumn(worse)
       : aboutMove("review.avoided", position, worse);
-  return { text: gain + rest, cards, better: why.cards };
+  return { text: [...gain, rest].join(" "), cards: [...moved, ...why.cards], better: why.cards };
 }
 
 /** @param {Move} worse */

@@ -51,6 +51,13 @@ export function openPanel(controller, name, onLeave) {
     if (!lifetime.signal.aborted) document.body.dataset.hintTone = tone;
   };
 
+  /** Lay the names of cards that are still to be dealt on the token. @param {Node[]} names */
+  function labelStock(names) {
+    stock.querySelector(".piece-label")?.remove();
+    stock.classList.toggle("labelled", names.length > 0);
+    if (names.length > 0) stock.append(html("span", { class: "piece-label" }, ...names));
+  }
+
   function leave() {
     controller.stopWatching();
     onLeave?.();
@@ -84,7 +91,16 @@ export function openPanel(controller, name, onLeave) {
   }
   document.addEventListener("keydown", press, { signal: lifetime.signal });
 
-  return { element, heading, body, keys, setClass, colourHint, signal: lifetime.signal };
+  return {
+    element,
+    heading,
+    body,
+    keys,
+    setClass,
+    colourHint,
+    labelStock,
+    signal: lifetime.signal,
+  };
 }
 
 /** The token shows what the toolbar's stock would. @param {HTMLElement} token @param {AbortSignal} signal */

@@ -120,7 +120,7 @@ export class Preview {
   }
 
   /**
-   * Light up cards. A face-down one shows its name, except `UNKNOWN`, which is the one that would turn over now.
+   * Light up cards. A face-down or undealt one shows its name, except `UNKNOWN`, which is the one that would turn over now.
    * @param {Card[]} cards @param {Card[]} [better] Those of them that belong to a better move.
    */
   lightUp(cards, better = []) {
@@ -131,6 +131,8 @@ export class Preview {
       card === keys[index] || card === UNKNOWN ? null : withCards(mention(card)),
     );
     this.#controller.table.lightUp(keys, { labels, better });
+    const undealt = position.stock.filter((card) => card !== UNKNOWN && cards.includes(card));
+    this.panel.labelStock(undealt.map((card) => withCards(mention(card))));
   }
 
   /** @param {Position} position @param {((move: Move) => void) | null} onMove @param {Change} [change] */
@@ -138,6 +140,7 @@ export class Preview {
     if (this.signal.aborted) return;
     this.#showings++;
     this.#position = position;
+    this.panel.labelStock([]);
     this.#controller.allowPreviewMoves(onMove);
     this.#controller.table.show({
       view: viewWithoutUnknowns(position),
