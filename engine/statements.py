@@ -39,7 +39,6 @@ class Code(IntEnum):
     MISTAKE_BURIES_NEXT = auto()
     MISTAKE_OVER_FACE_DOWN = auto()
     MISTAKE_LEAVES_TO_DEAL = auto()
-    MISTAKE_LEAVES_TO_DEAL__HIDDEN = auto()
     MISTAKE_DEAL_COVERS = auto()
     MISTAKE_DEAL_FILLS = auto()
     MISTAKE_FILLER_LETS = auto()

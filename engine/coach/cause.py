@@ -39,7 +39,6 @@ from .winning_prefix import LONGEST_PREFIX, write_winning_prefix
 _LONGEST_LINE = 32
 _A_FEW_MOVES = 6
 _LONGEST_RING = 12
-_FORESEE_THE_DEAL = Code.MISTAKE_LEAVES_TO_DEAL.value, Code.MISTAKE_LEAVES_TO_DEAL__HIDDEN.value
 
 
 class Cause(Struct):
@@ -87,7 +86,7 @@ def retell_cause(loss: Loss, win: Line, reason: Statement, cause: Cause) -> None
     foreseen = int64(NO_MOVE)
     if reason.code == Code.MISTAKE_BURIES_NEXT.value:
         foreseen = build_of(int64(reason.cards.items[2]))
-    elif reason.code in _FORESEE_THE_DEAL:
+    elif reason.code == Code.MISTAKE_LEAVES_TO_DEAL.value:
         named, foreseen = 1 << int64(reason.cards.items[0]) - 1, int64(DEAL)
     _explain(loss, named, foreseen, cause)
 

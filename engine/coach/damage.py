@@ -76,13 +76,18 @@ def explain_damage_done(loss: Loss, move: Move, damage: Statement, proof: Statem
 
 @kernel
 def _add_purpose_of_space(loss: Loss, card: Card, damage: Statement) -> bool:
-    """Name a build that this card would have allowed by taking the space, if there is one."""
+    """Name a build that this card would have allowed by taking the space, if one is easy to see.
+
+    A build onto one of its passengers, or of the card that took the space, needs more words.
+    """
     before, move = loss.before, move_of(card, spot_of(loss.played))
     if not is_legal(before, move):
         return False
     loss.missed.board = before
     play_before_reveal(loss.missed.board, move)
+    passengers = before.carried[card] & ~(1 << card)
     freed = freed_builds(before, loss.missed.board, card)
+    freed &= ~(passengers >> 1 | 1 << card_of(loss.played))
     if freed:
         code = Code.CAUSE_LAST_SPACE__LETS if before.any_card_fills else Code.CAUSE_WRONG_KING__LETS
         set_statement_about(

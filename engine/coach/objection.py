@@ -70,7 +70,9 @@ def object_to(
 @kernel
 def _object_to_dealing(objection: Objection, view: Board, better: Move, both: Comparison) -> None:
     covered = _dealt_on(view)
-    cut_off = builds(view) & covered >> 1
+    # A build that the better move gives up too is no reason against dealing.
+    kept = builds(both.after_better) | 1 << card_of(better)
+    cut_off = builds(view) & covered >> 1 & kept
     is_space_wanted = spot_of(better) >= FLOOR or not cut_off
     if covered & DEALT_FLOORS and is_space_wanted:
         set_statement(objection.why, Code.MISTAKE_DEAL_FILLS)
@@ -126,13 +128,9 @@ def _object_to_burying(
             set_statement_about(objection.why, Code.MISTAKE_RIDER_BURIES, (card, card + 1))
             set_statement(objection.lesson, Code.RULE_RIDERS)
         return True
-    # The next move is the better one, or else one onto the end of the pile that has just moved.
-    movers = face_up_builds(after) & ~(1 << card_of(move))
-    for candidates in (1 << rival, view.carried[card_of(move)] >> 1):
-        if movers & candidates and _object_to_next(
-            objection, lowest(movers & candidates), buried_anyway, both
-        ):
-            return True
+    # The better move may still be possible afterwards, but do harm then.
+    if (face_up_builds(after) & ~(1 << card_of(move))) >> rival & 1:
+        return _object_to_next(objection, rival, buried_anyway, both)
     return False
 
 
@@ -146,7 +144,6 @@ def _object_to_next(objection: Objection, mover: Card, excused: CardSet, both: C
     if buried:
         card = _worst_buried(after, buried)
         set_statement_about(objection.why, Code.MISTAKE_BURIES_NEXT, (card, card + 1, mover))
-        append(objection.why.numbers, floor_of(after, card) - FLOOR + 1)
         set_statement(objection.lesson, Code.RULE_CHAINS)
     return buried != 0
 
@@ -180,10 +177,7 @@ def _object_to_risk(
     left = _left_to_the_deal(view, both.after_mistake) & ~_dealt_on(both.after_better)
     if left:
         home = lowest(left)
-        if view.hidden >> home - 1 & 1:
-            set_statement_about(why, Code.MISTAKE_LEAVES_TO_DEAL__HIDDEN, (home,))
-        else:
-            set_statement_about(why, Code.MISTAKE_LEAVES_TO_DEAL, (home, home - 1))
+        set_statement_about(why, Code.MISTAKE_LEAVES_TO_DEAL, (home,))
         append(why.numbers, floor_of(both.after_mistake, home) - FLOOR + 1)
     elif at_risk:
         set_statement_about(why, Code.MISTAKE_OVER_FACE_DOWN, (lowest(at_risk),))
@@ -233,13 +227,13 @@ def _dealt_on(board: Board) -> SpotSet:
 
 @kernel
 def _left_to_the_deal(view: Board, after: Board) -> CardSet:
-    """The cards that a move has newly left where the stock will land, if another needs them.
+    """The cards that a move has newly left where the stock will land, if a hidden card needs them.
 
-    A card that can be built on at once is in no danger.
+    A face-up card can build on its home at once, unless it is held up by more than the deal.
     """
     if not view.has_stock:
         return 0
-    left: CardSet = _dealt_on(after) & ~_dealt_on(view) & view.face_up & ~ACES
+    left: CardSet = _dealt_on(after) & ~_dealt_on(view) & view.face_up & ~ACES & view.hidden << 1
     return left & ~(builds(after) << 1)
 
 

@@ -43,28 +43,28 @@ def check_objection(why, position, move, better):
         case "buries" | "rider_buries", card, home:
             assert (now.up_to_home(card), then.up_to_home(card)[-1]) == ((), home)
             assert home in (load()[:1] if kind == "buries" else load()[1:])
-        case "buries_next", card, home, mover, column:
+        case "buries_next", card, home, mover:
             after = position.play(move)
             next_move = next(
                 each
                 for each in after.legal_moves()
                 if each.card == mover and after.columns[each.to].up
             )
-            assert (then.up_to_home(card), next_move.to + 1) == ((), column)
+            assert (then.up_to_home(card), better.card) == ((), mover)
             assert Layout(after.play(next_move)).up_to_home(card)[-1] == home
         case "over_face_down", home:
             assert home in load()
             assert position.columns[move.to].down
             assert home in {card.home for card in position.view().unseen_cards()}
-        case "leaves_to_deal" | "leaves_to_deal.hidden", card, *waiting, column:
+        case "leaves_to_deal", card, column:
             assert then.piles[column - 1][-1] == card
-            assert waiting == [each for each in now.up if each.home == card]
-            assert not any(can_build(position.play(move), each) for each in waiting)
+            assert card in {each.home for each in position.view().unseen_cards()}
             assert position.stock
             assert card in dealt_on(then) - dealt_on(now)
         case "deal_covers", home, card:
             assert (move, card.home, can_build(position, card)) == (DEAL, home, True)
             assert (home,) in ends[:STOCK_SIZE]
+            assert better.card == card or lets(better, card)
         case "deal_fills", column:
             assert (move, ends[column - 1], column <= STOCK_SIZE) == (DEAL, (), True)
         case "filler_lets" | "filler_lets.rider" | "other_lets", mover, card, home:

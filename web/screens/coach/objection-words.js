@@ -15,7 +15,6 @@ const DAMAGE = {
   "mistake.buries_next": "review.avoided.buries_next",
   "mistake.over_face_down": "review.avoided.over_face_down",
   "mistake.leaves_to_deal": "review.avoided.leaves_to_deal",
-  "mistake.leaves_to_deal.hidden": "review.avoided.leaves_to_deal",
   "mistake.deal_covers": "review.avoided.deal_covers",
   "mistake.deal_fills": "review.avoided.deal_fills",
 };

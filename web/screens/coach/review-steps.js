@@ -32,12 +32,6 @@ import { aboutRightChoice, betterCardsOf } from "./objection-words.js";
 
 /** A loss is called well played if this share of at least five choices was right. */
 const WELL_PLAYED = 0.8;
-/** The engine names an unlucky card only if another one in its place saves the move. @type {Record<string, string>} */
-const WITH_LUCK = {
-  "finding.turned_up": "review.luck.turned_up",
-  "finding.lay_face_down": "review.luck.lay_face_down",
-  "finding.lay_in_stock": "review.luck.lay_in_stock",
-};
 
 /** Whether the choice still stands, and was not undone. @param {Choice} choice @param {Line} line */
 export function isOnLine(choice, { positions, moves }) {
@@ -97,11 +91,9 @@ export function verdictOf({ losing_move: index, finding, cause }, line) {
     const reason = finding?.reason ?? [];
     const isMistake = finding?.kind === "mistake";
     const played = aboutMove("loss.played", position, move);
-    const words = [
-      sentence(isMistake ? "review.that_lost" : "review.sound_but_lost"),
-      inWords(...reason),
-    ];
-    if (reason[0]?.code in WITH_LUCK) words.push(sentence(WITH_LUCK[reason[0].code]));
+    const words = isMistake
+      ? [sentence("review.that_lost"), inWords(...reason)]
+      : [sentence("review.sound_but_lost"), inWords(...reason), sentence("review.see_what_fails")];
     return {
       title: sentence(isMistake ? "review.mistake_on" : "review.bad_luck_on", {
         number: index + 1,

@@ -21,12 +21,6 @@ import { aboutMove, lineFrom } from "../shared/known-line.js";
 /** The buttons to offer, given the one that leads on. @typedef {(next: Action) => Action[]} Offer */
 
 const MOST_CARD_NAMES = 5;
-/** The finding is about the position before the losing move. These say the same after it. @type {Record<string, string>} */
-const LUCK = {
-  "finding.turned_up": "loss.luck.turned_up",
-  "finding.lay_face_down": "loss.luck.lay_face_down",
-  "finding.lay_in_stock": "loss.luck.lay_in_stock",
-};
 /** In these causes, the cards after the first belong to the move that should have had the space. */
 const ABOUT_A_SPACE = ["wrong_king", "last_space", "deal_took_space", "spent_space"];
 
@@ -44,16 +38,16 @@ function aboutCause({ kind, why, lead }, badLuck) {
     if (!isLuckApart) words.push(sentence("loss.other_ways"));
   }
   // The damage of a sound move can often be seen, and alone it would read like a mistake.
-  if (badLuck) words.push(aboutBadLuck(badLuck, cards));
+  if (badLuck) words.push(aboutBadLuck(unlucky, cards));
   const better = ABOUT_A_SPACE.includes(kind) ? why[0].cards.slice(1) : [];
   return { text: words.join(" "), cards: [...cards, ...(badLuck?.cards ?? [])], better };
 }
 
-/** @param {Statement} badLuck @param {Card[]} named By the words before. */
-function aboutBadLuck({ code, cards: [card] }, named) {
+/** @param {Card | undefined} card @param {Card[]} named By the words before. */
+function aboutBadLuck(card, named) {
   if (!card) return sentence("finding.lay_badly");
   if (named.length >= MOST_CARD_NAMES) return sentence("loss.luck.others");
-  return sentence(named.includes(card) ? "loss.luck.named" : LUCK[code], { card1: card });
+  return sentence(named.includes(card) ? "loss.luck.named" : "loss.luck.apart", { card1: card });
 }
 
 /**
