@@ -139,6 +139,7 @@ def explain_damage_to_come(loss: Loss, move: Move, damage: Statement) -> bool:
         is_left = (
             missed.line.length == 1
             and not was_there
+            and not stock >> card & 1
             and is_impossible(move, loss.after, loss.reachability)
         )
         code = Code.CAUSE_LEFT_TO_THE_DEAL if is_left else Code.CAUSE_DEAL_WILL_COVER

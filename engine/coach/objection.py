@@ -173,7 +173,9 @@ def _object_to_risk(
 ) -> None:
     """Name a risk that the move takes with the unseen cards, or else just the better move."""
     card, rival, why = card_of(move), card_of(better), objection.why
-    at_risk, rule = _homes_at_risk(view, move) & ~_homes_at_risk(view, better), Code.RULE_DEAL
+    # A kind of risk that the better move takes too is no reason.
+    at_risk = int64(0) if _homes_at_risk(view, better) else _homes_at_risk(view, move)
+    rule = Code.RULE_DEAL
     left = _left_to_the_deal(view, both.after_mistake) & ~_dealt_on(both.after_better)
     if left:
         home = lowest(left)

@@ -153,6 +153,7 @@ def _check_harm(cause, before, move, shown, win):
             assert (card.home, then.is_home(card)) == (home, False)
             if cause.kind == "left_to_the_deal":
                 assert (cause.line, cause.why[1].code) == ((DEAL,), "wall.never_home")
+                assert card not in before.stock
                 assert was.piles[before.stock.index(dealt)][-1:] != (home,)
         case "buried" | "buried_face_down", card, home:
             assert (card.home, was.up_to_home(card), then.up_to_home(card)[-1]) == (home, (), home)

@@ -55,6 +55,10 @@ def check_objection(why, position, move, better):
         case "over_face_down", home:
             assert home in load()
             assert position.columns[move.to].down
+            if better != DEAL and position.columns[better.to].down:
+                homes = {card.home for card in position.view().unseen_cards()}
+                pile = next(up for _, up in position.columns if better.card in up)
+                assert homes.isdisjoint(pile[pile.index(better.card) :])
             assert home in {card.home for card in position.view().unseen_cards()}
         case "leaves_to_deal", card, column:
             assert then.piles[column - 1][-1] == card

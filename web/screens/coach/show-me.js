@@ -1,5 +1,6 @@
 /** Show me: a losing move and why the game is then blocked, and on request the moves that win. */
 
+import { DEAL, partsOf } from "../../game/rules.js";
 import { inWords, sentence } from "../../locales/sentences.js";
 import { aboutMove, lineFrom } from "../shared/known-line.js";
 
@@ -23,24 +24,53 @@ import { aboutMove, lineFrom } from "../shared/known-line.js";
 const MOST_CARD_NAMES = 5;
 /** In these causes, the cards after the first belong to the move that should have had the space. */
 const ABOUT_A_SPACE = ["wrong_king", "last_space", "deal_took_space", "spent_space"];
+/** In these causes, the table shows plainly what the losing move did. */
+const DIRECT = [
+  "buried",
+  "buried_face_down",
+  "deal_covered",
+  "deal_took_space",
+  "last_space",
+  "left_to_the_deal",
+  "wrong_king",
+];
 
-/** @param {Cause} cause @param {Statement} [badLuck] @returns {{text: string, cards: Card[], better: Card[]}} */
-function aboutCause({ kind, why, lead }, badLuck) {
+/** @param {Omit<Loss, "winningPrefix">} loss @param {boolean} offersTheWin Whether What wins? is among the buttons. */
+function aboutLoss({ move, cause, badLuck }, offersTheWin) {
+  if (!cause) return { text: sentence("cause.none"), cards: [], better: [] };
+  const { words, cards } = DIRECT.includes(cause.kind)
+    ? aboutDirectCause(cause, badLuck)
+    : aboutIndirectCause(cause, move, offersTheWin);
+  const better = ABOUT_A_SPACE.includes(cause.kind) ? cause.why[0].cards.slice(1) : [];
+  return { text: words.join(" "), cards, better };
+}
+
+/** @param {Cause} cause @param {Statement} [badLuck] */
+function aboutDirectCause({ why, lead }, badLuck) {
   const [unlucky] = badLuck?.cards ?? [];
   // The words about a card that the cause does not name take the place of the proof.
   const isLuckApart = unlucky && !why.some(({ cards }) => cards.includes(unlucky));
   // A later position is only an example, and the proof is too long to follow it.
   const told = lead.length > 0 || isLuckApart ? why.slice(0, 1) : why;
   const cards = told.flatMap((statement) => statement.cards);
-  const words = [inWords(...told)];
-  if (lead.length > 0 && kind !== "left_to_the_deal") {
-    words.unshift(sentence("loss.later", { count: lead.length }));
-    if (!isLuckApart) words.push(sentence("loss.other_ways"));
-  }
-  // The damage of a sound move can often be seen, and alone it would read like a mistake.
-  if (badLuck) words.push(aboutBadLuck(unlucky, cards));
-  const better = ABOUT_A_SPACE.includes(kind) ? why[0].cards.slice(1) : [];
-  return { text: words.join(" "), cards: [...cards, ...(badLuck?.cards ?? [])], better };
+  // The damage of a sound move can be seen, and alone it would read like a mistake.
+  const words = [inWords(...told), ...(badLuck ? [aboutBadLuck(unlucky, cards)] : [])];
+  return { words, cards: [...cards, ...(badLuck?.cards ?? [])] };
+}
+
+/**
+ * The chain from the move to the damage is too long to tell, so the words give its two ends.
+ * @param {Cause} cause @param {Move} move @param {boolean} offersTheWin
+ */
+function aboutIndirectCause({ why: [damage], lead }, move, offersTheWin) {
+  const moved = move === DEAL ? [] : [partsOf(move).card];
+  const words = [
+    sentence(move === DEAL ? "loss.all_lose_deal" : "loss.all_lose_card", { card: moved[0] }),
+    ...(lead.length > 0 ? [sentence("loss.later", { count: lead.length })] : []),
+    inWords(damage),
+    ...(offersTheWin ? [sentence("loss.see_what_wins")] : []),
+  ];
+  return { words, cards: [...moved, ...damage.cards] };
 }
 
 /** @param {Card | undefined} card @param {Card[]} named By the words before. */
@@ -55,13 +85,12 @@ function aboutBadLuck(card, named) {
  * the cause given, and it stays until the player asks for more.
  * @param {Preview} preview @param {Omit<Loss, "winningPrefix">} loss @param {Action[]} actions
  */
-export async function playLosingLine(preview, { position, move, cause, badLuck }, actions) {
+export async function playLosingLine(preview, loss, actions) {
   preview.tell(sentence("loss.watch"), actions);
-  const line = lineFrom(position, [move, ...(cause?.lead ?? [])]);
-  if (!(await preview.play(position, line.moves, "bad"))) return;
-  const { text, cards, better } = cause
-    ? aboutCause(cause, badLuck)
-    : { text: sentence("cause.none"), cards: [], better: [] };
+  const line = lineFrom(loss.position, [loss.move, ...(loss.cause?.lead ?? [])]);
+  if (!(await preview.play(loss.position, line.moves, "bad"))) return;
+  const offersTheWin = actions.some(({ label }) => label === sentence("loss.what_wins"));
+  const { text, cards, better } = aboutLoss(loss, offersTheWin);
   preview.lightUp(cards, better);
   preview.tell(text, actions);
 }
