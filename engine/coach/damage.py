@@ -78,22 +78,23 @@ def explain_damage_done(loss: Loss, move: Move, damage: Statement, proof: Statem
 def _add_purpose_of_space(loss: Loss, card: Card, damage: Statement) -> bool:
     """Name a build that this card would have allowed by taking the space, if one is easy to see.
 
-    A build onto one of its passengers, or of the card that took the space, needs more words.
+    A build that involves one of its passengers, or the card that took the space, needs more words.
     """
     before, move = loss.before, move_of(card, spot_of(loss.played))
     if not is_legal(before, move):
         return False
     loss.missed.board = before
     play_before_reveal(loss.missed.board, move)
-    passengers = before.carried[card] & ~(1 << card)
     freed = freed_builds(before, loss.missed.board, card)
-    freed &= ~(passengers >> 1 | 1 << card_of(loss.played))
-    if freed:
-        code = Code.CAUSE_LAST_SPACE__LETS if before.any_card_fills else Code.CAUSE_WRONG_KING__LETS
-        set_statement_about(
-            damage, code, (card_of(loss.played), card, lowest(freed), lowest(freed) + 1)
-        )
-    return freed != 0
+    passengers = before.carried[card] & ~(1 << card)
+    hard_to_see = passengers | passengers >> 1 | 1 << card_of(loss.played)
+    if not freed or hard_to_see >> lowest(freed) & 1:
+        return False
+    code = Code.CAUSE_LAST_SPACE__LETS if before.any_card_fills else Code.CAUSE_WRONG_KING__LETS
+    set_statement_about(
+        damage, code, (card_of(loss.played), card, lowest(freed), lowest(freed) + 1)
+    )
+    return True
 
 
 @kernel

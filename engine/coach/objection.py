@@ -183,6 +183,7 @@ def _object_to_risk(
         append(why.numbers, floor_of(both.after_mistake, home) - FLOOR + 1)
     elif at_risk:
         set_statement_about(why, Code.MISTAKE_OVER_FACE_DOWN, (lowest(at_risk),))
+        append(why.numbers, floor_of(view, spot_of(move)) - FLOOR + 1)
         rule = Code.RULE_HIDDEN
     elif better == DEAL:
         set_statement(why, Code.MISTAKE_DEAL_FIRST)

@@ -52,8 +52,8 @@ def check_objection(why, position, move, better):
             )
             assert (then.up_to_home(card), better.card) == ((), mover)
             assert Layout(after.play(next_move)).up_to_home(card)[-1] == home
-        case "over_face_down", home:
-            assert home in load()
+        case "over_face_down", home, column:
+            assert (home in load(), column) == (True, move.to + 1)
             assert position.columns[move.to].down
             if better != DEAL and position.columns[better.to].down:
                 homes = {card.home for card in position.view().unseen_cards()}

@@ -40,17 +40,23 @@ def check_screen(pupil):
     assert set(named) <= readable
 
 
-def lost_games(rules):
-    """A game for each of the first ways of explaining a loss that turn up."""
-    random, games = Random(rules), {}
-    while len(games) < 4:
+def explained_losses(rules):
+    random = Random(rules)
+    while True:
         start, _ = winnable_deal(rules, random)
         moves = play_plainly(start, random)
-        found = api.review(
-            list(accumulate(moves, Position.play, initial=start)), moves, ["finding"]
-        )
+        positions = list(accumulate(moves, Position.play, initial=start))
+        found = api.review(positions, moves, ["finding", "choices"])
         if found.losing_move is not None and found.cause:
-            games.setdefault(found.finding.reason[0].code, (start, moves))
+            yield start, moves, found
+
+
+def lost_games(rules):
+    """A game for each of the first ways of explaining a loss that turn up."""
+    losses, games = explained_losses(rules), {}
+    while len(games) < 4:
+        start, moves, found = next(losses)
+        games.setdefault(found.finding.reason[0].code, (start, moves))
     return games.values()
 
 
@@ -72,8 +78,52 @@ def test_on_a_phone_the_loss_and_its_cause_name_only_cards_that_can_be_read(new_
         expect(pupil.story()).not_to_have_text("Watch what follows.")
         pupil.sees(found.finding.cause.position)
         check_screen(pupil)
+        has_space = not all(up for _, up in found.finding.cause.position.columns)
+        assert ("a free space" in pupil.story().text_content()) == has_space
         pupil.press("Close")
         expect(pupil.page.locator(".piece-label")).to_have_count(0)
+
+
+def first_loss(is_wanted):
+    losses = explained_losses("scorpion")
+    return next(loss for loss in losses if loss[2].choices and is_wanted(loss[2]))
+
+
+def test_an_unlucky_card_that_is_still_to_be_dealt_is_shown_until_the_next_step(new_pupil):
+    start, moves, found = first_loss(lambda it: it.finding.reason[0].code.endswith("in_stock"))
+    [(_, (card,), (column,))] = found.finding.reason
+    pupil = new_pupil(viewport=PHONE)
+    pupil.comes_back_to(start, moves).reviews()
+    pupil.press("See why")
+    expect(pupil.story()).to_contain_text(f"dealt to column {column} was the {pretty(card)}")
+    label = pupil.page.locator(".panel .stock-cards .chip")
+    expect(label).to_have_text(pretty(card))
+    check_screen(pupil)
+    pupil.press("Previous choice")
+    expect(label).to_have_count(0)
+
+
+def test_a_cause_that_lies_ahead_names_the_move_and_points_to_the_win(new_pupil):
+    start, moves, found = first_loss(lambda it: it.cause.kind == "will_be_buried")
+    pupil = new_pupil(viewport=PHONE)
+    pupil.page.clock.install()
+    pupil.comes_back_to(start, moves).reviews()
+    pupil.press("See why", "Show me")
+    pupil.page.clock.run_for(60_000)
+    moved = pretty(moves[found.losing_move].card)
+    expect(pupil.story()).to_have_text(re.compile(f"^Once the {moved} has moved.*“What wins\\?”"))
+    check_screen(pupil)
+
+
+def test_a_cause_beside_a_space_says_that_it_is_no_way_out(new_pupil):
+    for start, moves, found in explained_losses("scorpion"):
+        after = start.play(*moves[: found.losing_move + 1])
+        if found.choices and not found.cause.lead and not all(up for _, up in after.columns):
+            break
+    pupil = new_pupil(viewport=PHONE)
+    pupil.comes_back_to(start, moves).reviews()
+    pupil.press("See why", "Show me")
+    expect(pupil.story()).to_contain_text("Using a free space does not save it")
 
 
 def test_each_reason_can_be_said_of_a_move_that_was_not_played(page):
