@@ -79,7 +79,7 @@ def test_on_a_phone_the_loss_and_its_cause_name_only_cards_that_can_be_read(new_
         pupil.sees(found.finding.cause.position)
         check_screen(pupil)
         has_space = not all(up for _, up in found.finding.cause.position.columns)
-        assert ("a free space" in pupil.story().text_content()) == has_space
+        assert ("a space to use" in pupil.story().text_content()) == has_space
         pupil.press("Close")
         expect(pupil.page.locator(".piece-label")).to_have_count(0)
 
@@ -123,7 +123,7 @@ def test_a_cause_beside_a_space_says_that_it_is_no_way_out(new_pupil):
     pupil = new_pupil(viewport=PHONE)
     pupil.comes_back_to(start, moves).reviews()
     pupil.press("See why", "Show me")
-    expect(pupil.story()).to_contain_text("Using a free space does not save it")
+    expect(pupil.story()).to_contain_text("Even with a space to use")
 
 
 def test_each_reason_can_be_said_of_a_move_that_was_not_played(page):

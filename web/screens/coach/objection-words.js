@@ -32,7 +32,8 @@ export function betterCardsOf({ code, cards }) {
  */
 export function aboutRightChoice(position, played, { move: worse, why }) {
   const moved = worse === DEAL ? [] : [partsOf(worse).card];
-  const values = { ...valuesOf(why), card: moved[0] };
+  const column = worse === DEAL ? 0 : partsOf(worse).to + 1;
+  const values = { ...valuesOf(why), card: moved[0], column };
   const gains = turnsACard(position, played) ? [sentence("review.turned")] : [];
   const isTooSoon = why.code === "mistake.space_too_soon";
   if (isTooSoon || why.code in DAMAGE) {
@@ -43,12 +44,7 @@ export function aboutRightChoice(position, played, { move: worse, why }) {
   const gain = LETS_A_CARD_MOVE.includes(why.code) ? [sentence("review.let", values)] : gains;
   const rest =
     why.code === "mistake.other_space"
-      ? aboutOtherColumn(worse)
+      ? sentence("review.other_column", { column })
       : aboutMove("review.avoided", position, worse);
   return { text: [...gain, rest].join(" "), cards: [...moved, ...why.cards], better: why.cards };
-}
-
-/** @param {Move} worse */
-function aboutOtherColumn(worse) {
-  return sentence("review.other_column", { column: partsOf(worse).to + 1 });
 }
