@@ -53,6 +53,7 @@ class Code(IntEnum):
     MISTAKE_OTHER_TURNS = auto()
     MISTAKE_OTHER_FIRST = auto()
     MISTAKE_DEAL_FIRST = auto()
+    MISTAKE_DEAL_FIRST__CARRY = auto()
     RULE_RIDERS = auto()
     RULE_HOME = auto()
     RULE_HIDDEN = auto()
@@ -83,6 +84,7 @@ class Code(IntEnum):
     FINDING_NONE_BETTER = auto()
     FINDING_BETTER_ODDS = auto()
     FINDING_TURNED_UP = auto()
+    FINDING_LAY_OUT_OF_REACH = auto()
     FINDING_LAY_FACE_DOWN = auto()
     FINDING_LAY_IN_STOCK = auto()
     FINDING_LAY_BADLY = auto()
@@ -109,6 +111,8 @@ class Code(IntEnum):
     CAUSE_WILL_BE_BURIED__RIDER = auto()
     CAUSE_DEAL_WILL_BURY = auto()
     CAUSE_LEFT_TO_THE_DEAL = auto()
+    CAUSE_LEFT_TO_THE_DEAL__NEEDED = auto()
+    CAUSE_LEFT_BEHIND = auto()
 
     # These say why nothing can repair that damage (coach/blocking_proof.py).
     WALL_KING = auto()

@@ -92,6 +92,15 @@ def end_of(board: Board, spot: Spot) -> Spot:
 
 
 @kernel
+def dealt_on(board: Board) -> SpotSet:
+    """The spots on which the stock would land."""
+    spots = 0
+    for floor in range(FLOOR, FLOOR + STOCK_SIZE):
+        spots |= 1 << end_of(board, floor)
+    return spots
+
+
+@kernel
 def zobrist_key(board: Board) -> int:
     """The position's 64-bit Zobrist key. It is odd, so that 0 can mark an empty slot of a table.
 

@@ -5,7 +5,7 @@ It was a mistake if every card was known, or if the judge (see player/judge.py) 
 
 from typing import Annotated, Final
 
-from ..board.bits import DECK, CardSet
+from ..board.bits import DECK
 from ..board.board import Board, play
 from ..board.legal import with_distinct_space
 from ..board.move import Move
@@ -24,6 +24,7 @@ from ..statements import Code, Statement, set_statement
 from ..structs import List, Struct, UInt8
 from .bad_luck import Swaps, name_unlucky_card
 from .game import Game, replay_game
+from .loss import Loss
 from .objection import Comparison, object_to
 from .turning_point import Verdicts
 
@@ -89,17 +90,16 @@ def begin_blame(
 @kernel
 def step_blame(
     task: BlameTask,
-    named: CardSet,
+    loss: Loss,
     hinting: Hinting,
     player: Player,
     search: Search,
     finding: Finding,
 ) -> bool:
-    """`named` are the cards that the cause names."""
     if task.stage == _JUDGING:
         _judge_losing_move(task, hinting, player, search, finding)
         if finding.kind == _BAD_LUCK:
-            name_unlucky_card(finding.reason, task.board, task.played, named, task.swaps, search)
+            name_unlucky_card(finding.reason, loss, task.swaps, search)
     elif task.stage == _CHECKING:
         task.stage = _DONE
         if search.verdict == WON:

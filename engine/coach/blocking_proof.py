@@ -4,9 +4,9 @@ Each sentence rests on what reachability.py has shown can never happen. Their co
 `WALL_`.
 """
 
-from ..board.bits import KINGS, NOT_KINGS, Card, count, lowest
+from ..board.bits import KINGS, NOT_KINGS, Card, CardSet, count, lowest
 from ..board.board import Board, cover_of
-from ..jit import kernel
+from ..jit import int64, kernel
 from ..statements import Code, Statement, set_statement, set_statement_about
 from .reachability import Reachability
 
@@ -21,6 +21,17 @@ def blocker_of(board: Board, reachability: Reachability, card: Card) -> Card:
         return NO_SUCH_CARD
     cover = cover_of(board, home)
     return cover if reachability.stuck >> cover & 1 else NO_SUCH_CARD
+
+
+@kernel
+def out_of_reach(board: Board, reachability: Reachability) -> CardSet:
+    """The face-down cards that are never turned over."""
+    covered, stuck = 0, reachability.stuck
+    while stuck:
+        covered |= 1 << int64(board.under[lowest(stuck)])
+        stuck &= stuck - 1
+    cards: CardSet = covered & board.hidden
+    return cards
 
 
 @kernel
@@ -40,13 +51,21 @@ def explain_stuck_card(
 
 
 @kernel
+def cards_that_could_part(board: Board, card: Card) -> CardSet:
+    """The passengers whose own builds would part this card from the home that it carries."""
+    home = card + 1
+    between = (board.carried[card] & ~board.carried[home] | 1 << home) & ~(1 << card)
+    astray: CardSet = between & ~board.placed
+    return astray
+
+
+@kernel
 def explain_carried_home(
     proof: Statement, board: Board, reachability: Reachability, card: Card
 ) -> None:
     """Say why a card can never be parted from the home that it carries, if that is proven."""
     home = card + 1
-    between = (board.carried[card] & ~board.carried[home] | 1 << home) & ~(1 << card)
-    astray = between & ~board.placed
+    astray = cards_that_could_part(board, card)
     if astray & ~reachability.stuck or (board.any_card_fills and not reachability.has_no_space):
         return
     if board.any_card_fills:

@@ -11,28 +11,37 @@ carries the TC. The proof is that the TC cannot leave, since its own home is und
 
 from typing import Annotated
 
-from ..board.bits import FLOORS, Card, CardSet, lowest
+from ..board.bits import FLOORS, NOT_KINGS, Card, CardSet, lowest
 from ..board.board import Board, play
 from ..board.legal import builds, can_deal
 from ..board.move import DEAL, NO_MOVE, Move, build_of, card_of
 from ..board.table import WrittenMove, read_move, write_move
 from ..jit import int64, kernel
 from ..solver.records import Search
+from ..solver.relaxed import stock_of
 from ..solver.shorten import Line
-from ..statements import MOST_CARDS, Code, Statement, set_statement_about
+from ..statements import MOST_CARDS, Code, Statement, set_statement, set_statement_about
 from ..structs import List, Struct, UInt8, append, append_slot
-from .blocking_proof import NO_SUCH_CARD, blocker_of, explain_card_never_home, explain_stuck_card
+from .blocking_proof import (
+    NO_SUCH_CARD,
+    blocker_of,
+    cards_that_could_part,
+    explain_card_never_home,
+    explain_stuck_card,
+    out_of_reach,
+)
 from .damage import (
     explain_damage_done,
     explain_damage_to_come,
     explain_old_damage,
     is_damage_done,
 )
+from .dealt_cards import cut_off_by_dealing, explain_left_behind
 from .game import Game, replay_game
 from .loss import Loss
 from .missed_win import MissedWin, read_win
 from .reachability import Reachability, begin_reachability, step_reachability
-from .spoiled_move import find_spoiled, spoiled_by_next
+from .spoiled_move import find_spoiled, spoiled_by_next, spoiled_first
 from .turning_point import Verdicts
 from .winning_prefix import LONGEST_PREFIX, write_winning_prefix
 
@@ -94,7 +103,7 @@ def retell_cause(loss: Loss, win: Line, reason: Statement, cause: Cause) -> None
 @kernel
 def _clear(loss: Loss, cause: Cause) -> None:
     cause.why.length = cause.cards.length = cause.line.length = cause.way.length = 0
-    cause.lead = loss.named = 0
+    cause.lead = loss.suspects = 0
 
 
 @kernel
@@ -103,7 +112,15 @@ def _explain(loss: Loss, preferred: CardSet, foreseen: Move, cause: Cause) -> No
         _explain_the_start(loss, cause.why)
     else:
         _explain_the_move(loss, preferred, foreseen, cause)
-    loss.named = _gather_cards(cause)
+    loss.suspects = _gather_cards(cause)
+    if not cause.why.length:
+        return
+    code, cards = cause.why.items[0].code, cause.why.items[0].cards
+    if code in (Code.CAUSE_BURIED.value, Code.CAUSE_BURIED__RIDER.value):
+        parting = cards_that_could_part(loss.after, int64(cards.items[0]))
+        loss.suspects |= (parting & NOT_KINGS) << 1 & out_of_reach(loss.after, loss.reachability)
+    elif code == Code.CAUSE_LEFT_BEHIND.value:
+        loss.suspects = 1 << int64(cards.items[1])  # The dealt card does the harm.
 
 
 @kernel
@@ -112,6 +129,18 @@ def _explain_the_move(loss: Loss, preferred: CardSet, foreseen: Move, cause: Cau
     missed, after, reachability = loss.missed, loss.after, loss.reachability
     damage, proof = append_slot(cause.why), append_slot(cause.why)
     spoiled = spoiled_by_next(loss, preferred, foreseen)
+    if spoiled == NO_MOVE and not is_damage_done(loss, find_spoiled(loss, preferred)):
+        # Of the damage that is still to come, these kinds are easiest to trace to the move.
+        too_late = cut_off_by_dealing(loss) & reachability.never_home & ~stock_of(after)
+        spoiled = spoiled_by_next(loss, too_late, int64(DEAL))
+        carrying = explain_left_behind(loss, damage) if spoiled == NO_MOVE else int64(NO_MOVE)
+        if carrying != NO_MOVE:
+            set_statement(proof, Code.WALL_NO_OTHER_WAY)
+            cause.lead, missed.line.length, missed.line.items[0] = 1, 1, DEAL
+            _write_lines(loss, carrying, cause)
+            return
+        if spoiled == NO_MOVE:
+            spoiled = spoiled_first(loss)
     if spoiled == NO_MOVE:
         spoiled = find_spoiled(loss, preferred)
     while not is_damage_done(loss, spoiled) and not explain_damage_to_come(loss, spoiled, damage):
@@ -131,7 +160,13 @@ def _explain_the_move(loss: Loss, preferred: CardSet, foreseen: Move, cause: Cau
         return
     elif damage.code != Code.CAUSE_SPENT_SPACE.value:
         cause.lead = missed.line.length
-    missed.board = after
+    _write_lines(loss, spoiled, cause)
+
+
+@kernel
+def _write_lines(loss: Loss, spoiled: Move, cause: Cause) -> None:
+    missed = loss.missed
+    missed.board = loss.after
     for index in range(missed.line.length):
         write_move(append_slot(cause.line), missed.board, missed.line.items[index])
         play(missed.board, missed.line.items[index])

@@ -137,13 +137,10 @@ def explain_damage_to_come(loss: Loss, move: Move, damage: Statement) -> bool:
     home, last = card + 1, missed.line.items[missed.line.length - 1]
     if kind == COVERED:
         was_there = end_of(loss.before, floor_of(missed.board, home)) == home
-        is_left = (
-            missed.line.length == 1
-            and not was_there
-            and not stock >> card & 1
-            and is_impossible(move, loss.after, loss.reachability)
-        )
-        code = Code.CAUSE_LEFT_TO_THE_DEAL if is_left else Code.CAUSE_DEAL_WILL_COVER
+        code = Code.CAUSE_DEAL_WILL_COVER
+        if missed.line.length == 1 and not was_there:
+            is_late = not stock >> card & 1 and is_impossible(move, loss.after, loss.reachability)
+            code = Code.CAUSE_LEFT_TO_THE_DEAL if is_late else Code.CAUSE_LEFT_TO_THE_DEAL__NEEDED
         set_statement_about(damage, code, (cover_of(missed.board, home), home, card))
     elif last == DEAL:
         set_statement_about(damage, Code.CAUSE_DEAL_WILL_BURY, (card, home))

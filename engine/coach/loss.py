@@ -15,4 +15,4 @@ class Loss(Struct):
     after: Board
     reachability: Reachability  # from `after`
     missed: MissedWin  # from `before`
-    named: CardSet  # the cards that the cause names
+    suspects: CardSet  # the cards that have a part in the cause

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from ..board.bits import FLOOR, FLOORS, KINGS, NOT_KINGS, Card, CardSet, lowest
-from ..board.board import Board, cover_of, play
+from ..board.board import Board, cover_of, dealt_on, play
 from ..board.legal import builds, is_legal
 from ..board.move import DEAL, NO_MOVE, Move, build_of, card_of, move_of, spot_of
 from ..board.table import read_move
@@ -25,6 +25,7 @@ class MissedWin(Struct):
     first_filler: Card  # the first card that the win moves into a space, or -1
     urgent: CardSet  # The replay builds these cards as soon as it can.
     board: Board
+    winning: Board  # the win itself, where it is played beside the replay
 
 
 @kernel
@@ -82,6 +83,36 @@ def replay_win(missed: MissedWin, after: Board) -> Move:
 
 
 @kernel
+def first_difference(missed: MissedWin, before: Board, after: Board) -> Move:
+    """Play the win in order from both positions, and return the first move that goes differently.
+
+    A losing build is in the win too, only later. Until then, it can only make a move illegal, or
+    change what the stock lands on. `missed.line` leads to that move. It may be NO_MOVE.
+    """
+    missed.winning = before
+    missed.board = after
+    winning, board, missed.line.length = missed.winning, missed.board, 0
+    for index in range(missed.moves.length):
+        move = missed.moves.items[index]
+        if not _is_done(board, move):
+            same = _with_any_space(board, move)
+            if not is_legal(board, same) or (move == DEAL and dealt_on(board) != dealt_on(winning)):
+                return move
+            append(missed.line, same)
+            play(board, same)
+        play(winning, move)
+    return NO_MOVE
+
+
+@kernel
+def _with_any_space(board: Board, move: Move) -> Move:
+    """The same move, into another space if its own is taken."""
+    if spot_of(move) >= FLOOR and board.exposed & FLOORS and not is_legal(board, move):
+        return move_of(card_of(move), lowest(board.exposed & FLOORS))
+    return move
+
+
+@kernel
 def _is_done(board: Board, move: Move) -> bool:
     """Whether the board already has what this move was to achieve."""
     if move in (NO_MOVE, DEAL):
@@ -99,8 +130,7 @@ def _take_next(moves: List[Move], due: int, board: Board) -> Move:
         move = moves.items[index]
         if _is_done(board, move):
             continue
-        if spot_of(move) >= FLOOR and board.exposed & FLOORS and not is_legal(board, move):
-            move = move_of(card_of(move), lowest(board.exposed & FLOORS))
+        move = _with_any_space(board, move)
         if is_legal(board, move):
             moves.items[index] = NO_MOVE
             return move

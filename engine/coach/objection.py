@@ -12,13 +12,11 @@ from ..board.bits import (
     FLOORS,
     KINGS,
     NOT_KINGS,
-    STOCK_SIZE,
     Card,
     CardSet,
-    SpotSet,
     lowest,
 )
-from ..board.board import Board, end_of, floor_of, play_before_reveal
+from ..board.board import Board, dealt_on, floor_of, play_before_reveal
 from ..board.legal import builds, face_up_builds, freed_builds
 from ..board.move import DEAL, Move, build_of, card_of, spot_of
 from ..board.table import write_move
@@ -69,7 +67,7 @@ def object_to(
 
 @kernel
 def _object_to_dealing(objection: Objection, view: Board, better: Move, both: Comparison) -> None:
-    covered = _dealt_on(view)
+    covered = dealt_on(view)
     # A build that the better move gives up too is no reason against dealing.
     kept = builds(both.after_better) | 1 << card_of(better)
     cut_off = builds(view) & covered >> 1 & kept
@@ -120,7 +118,8 @@ def _object_to_burying(
     buried_anyway = _under_their_homes(view) | _under_their_homes(both.after_better)
     buried = _under_their_homes(after) & ~buried_anyway
     if buried:
-        card = _worst_buried(after, buried & 1 << rival or buried)
+        worst = _worst_buried(after, buried)
+        card = lowest(worst & 1 << rival or worst)
         if card + 1 == card_of(move):
             set_statement_about(objection.why, Code.MISTAKE_BURIES, (card, card + 1))
             set_statement(objection.lesson, Code.RULE_HOME)
@@ -142,7 +141,7 @@ def _object_to_next(objection: Objection, mover: Card, excused: CardSet, both: C
     play_before_reveal(after, build_of(mover))
     buried = _under_their_homes(after) & ~excused & ~face_up_builds(both.after_mistake)
     if buried:
-        card = _worst_buried(after, buried)
+        card = lowest(_worst_buried(after, buried))
         set_statement_about(objection.why, Code.MISTAKE_BURIES_NEXT, (card, card + 1, mover))
         set_statement(objection.lesson, Code.RULE_CHAINS)
     return buried != 0
@@ -161,10 +160,11 @@ def _under_their_homes(board: Board) -> CardSet:
 
 
 @kernel
-def _worst_buried(board: Board, buried: CardSet) -> Card:
-    """One of these cards, and if possible one that no luck can free."""
+def _worst_buried(board: Board, buried: CardSet) -> CardSet:
+    """Those of these cards that no luck can free, or else all of them."""
     moved, _ = with_luck(board, int64(0), board.exposed, board.hidden >> 1 | KINGS)
-    return lowest(buried & ~moved or buried)
+    worst: CardSet = buried & ~moved or buried
+    return worst
 
 
 @kernel
@@ -176,7 +176,7 @@ def _object_to_risk(
     # A kind of risk that the better move takes too is no reason.
     at_risk = int64(0) if _homes_at_risk(view, better) else _homes_at_risk(view, move)
     rule = Code.RULE_DEAL
-    left = _left_to_the_deal(view, both.after_mistake) & ~_dealt_on(both.after_better)
+    left = _left_to_the_deal(view, both.after_mistake) & ~dealt_on(both.after_better)
     if left:
         home = lowest(left)
         set_statement_about(why, Code.MISTAKE_LEAVES_TO_DEAL, (home,))
@@ -186,7 +186,7 @@ def _object_to_risk(
         append(why.numbers, floor_of(view, spot_of(move)) - FLOOR + 1)
         rule = Code.RULE_HIDDEN
     elif better == DEAL:
-        set_statement(why, Code.MISTAKE_DEAL_FIRST)
+        _name_gain_of_dealing(why, view, move)
     elif rival == card and spot_of(better) >= FLOOR:
         set_statement_about(why, Code.MISTAKE_OTHER_SPACE, (card,))
         append(why.numbers, spot_of(better) - FLOOR + 1)
@@ -215,17 +215,18 @@ def _name_gain(
 
 
 @kernel
-def _turns_a_card(after: Board) -> bool:
-    return after.hidden & after.exposed != 0
+def _name_gain_of_dealing(why: Statement, view: Board, move: Move) -> None:
+    source, target = floor_of(view, card_of(move)), floor_of(view, spot_of(move))
+    if DEALT_FLOORS >> source & 1 and not DEALT_FLOORS >> target & 1:
+        set_statement_about(why, Code.MISTAKE_DEAL_FIRST__CARRY, (card_of(move),))
+        append(why.numbers, source - FLOOR + 1)
+    else:
+        set_statement(why, Code.MISTAKE_DEAL_FIRST)
 
 
 @kernel
-def _dealt_on(board: Board) -> SpotSet:
-    """The spots on which the stock would land."""
-    spots = 0
-    for floor in range(FLOOR, FLOOR + STOCK_SIZE):
-        spots |= 1 << end_of(board, floor)
-    return spots
+def _turns_a_card(after: Board) -> bool:
+    return after.hidden & after.exposed != 0
 
 
 @kernel
@@ -236,7 +237,7 @@ def _left_to_the_deal(view: Board, after: Board) -> CardSet:
     """
     if not view.has_stock:
         return 0
-    left: CardSet = _dealt_on(after) & ~_dealt_on(view) & view.face_up & ~ACES & view.hidden << 1
+    left: CardSet = dealt_on(after) & ~dealt_on(view) & view.face_up & ~ACES & view.hidden << 1
     return left & ~(builds(after) << 1)
 
 

@@ -73,8 +73,8 @@ def step_review(
     elif reviewing.part == _CAUSE:
         is_ready = step_cause(reviewing.loss, search, review.cause)
     elif reviewing.part == _FINDING:
-        named = reviewing.loss.named
-        is_ready = step_blame(reviewing.blame_task, named, hinting, player, search, review.finding)
+        task, loss = reviewing.blame_task, reviewing.loss
+        is_ready = step_blame(task, loss, hinting, player, search, review.finding)
     elif reviewing.part == _CHANCES:
         is_ready = step_chances(
             reviewing.chances_task, game, last_won, player, search, review.chances

@@ -1,12 +1,15 @@
 """Chooses the spoiled move: the move of the missed win against which a cause is told."""
 
 from ..board.bits import DECK, CardSet
+from ..board.board import dealt_on
 from ..board.legal import is_legal
-from ..board.move import NO_MOVE, Move, card_of
+from ..board.move import DEAL, NO_MOVE, Move, card_of
 from ..jit import int64, kernel
+from ..structs import append
 from .damage import is_damage_done, is_damage_to_come
+from .dealt_cards import cut_off_by_dealing
 from .loss import Loss
-from .missed_win import WHOLE_LINE, is_impossible, play_line, replay_win
+from .missed_win import WHOLE_LINE, first_difference, is_impossible, play_line, replay_win
 
 
 @kernel
@@ -16,12 +19,32 @@ def spoiled_by_next(loss: Loss, cards: CardSet, next_move: Move) -> Move:
     if next_move == NO_MOVE or not is_legal(loss.after, next_move):
         return NO_MOVE
     missed.line.length, missed.line.items[0] = 1, next_move
+    return _spoiled_by_line(loss, cards)
+
+
+@kernel
+def _spoiled_by_line(loss: Loss, cards: CardSet) -> Move:
+    missed = loss.missed
     play_line(missed, loss.after, int64(WHOLE_LINE))
     for index in range(missed.moves.length):
         move = missed.moves.items[index]
         if cards >> card_of(move) & 1 and is_damage_to_come(loss, move):
             return move
     return NO_MOVE
+
+
+@kernel
+def spoiled_first(loss: Loss) -> Move:
+    """The move that the losing one spoils first when the win is played in order, or NO_MOVE."""
+    missed = loss.missed
+    move = first_difference(missed, loss.before, loss.after)
+    if move != DEAL:
+        return move
+    cut_off = (dealt_on(missed.board) & ~dealt_on(missed.winning) & DECK) >> 1
+    if cut_off & cut_off_by_dealing(loss):
+        return spoiled_by_next(loss, cut_off & cut_off_by_dealing(loss), move)
+    append(missed.line, move)
+    return _spoiled_by_line(loss, cut_off)
 
 
 @kernel

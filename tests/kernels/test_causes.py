@@ -65,9 +65,8 @@ def test_the_check_refuses_a_card_that_is_not_stuck():
         (
             TOO_SOON,
             "5C-4",
-            "The J♣ rode along into the same column as the 10♣, which cannot move onto it from "
-            "there. To separate them, the Q♣ would have to move onto the K♣, which can never be "
-            "uncovered.",
+            "The 10♣ now cannot move onto the J♣, which rode along into the same column. To "
+            "separate them, the Q♣ would have to move onto the K♣, which can never be uncovered.",
         ),
         (
             f"scorpion {ONE_SPACE}",

@@ -10,6 +10,7 @@ from scorpion import Position, deal, hint, read_position, review, solve
 from scorpion._engine import api
 from scorpion._game.moves import read_move
 from scorpion._game.rule_sets import RULE_SETS
+from support.causes import ways_on
 from support.fair_deals import play_by_hints, play_plainly, shipped_deals
 from support.objections import check_objection
 from support.positions import another_world, careless_game, mid_game, rows, winnable_deal
@@ -115,7 +116,7 @@ def swapped(position, one, other):
 
 def test_bad_luck_names_a_hidden_card_that_would_have_let_the_move_win_by_lying_elsewhere():
     random, said = Random(1), set()
-    while not said >= {"finding.turned_up", "finding.lay_face_down", "finding.lay_in_stock"}:
+    while len(said) < 4:
         start, _ = winnable_deal("scorpion", random)
         moves = play_plainly(start, random)
         positions = list(accumulate(moves, Position.play, initial=start))
@@ -129,9 +130,13 @@ def test_bad_luck_names_a_hidden_card_that_would_have_let_the_move_win_by_lying_
                 down[-1] for down, up in before.columns if down and up[0] == move.card
             ],
             "finding.lay_face_down": before.columns[numbers[0] - 1].down if numbers else (),
+            "finding.lay_out_of_reach": before.columns[numbers[0] - 1].down if numbers else (),
             "finding.lay_in_stock": before.stock[numbers[0] - 1 : numbers[0]] if numbers else (),
         }
         assert card in places[code]
+        if code == "finding.lay_out_of_reach":
+            reached, _ = ways_on(before.play(move), 300)
+            assert all(card in later.columns[numbers[0] - 1].down for later in reached)
         worlds = (swapped(before, card, other) for other in before.view().unseen_cards())
         assert any(solve(world.play(move)).verdict == "winnable" for world in worlds)
         said.add(code)

@@ -1,6 +1,6 @@
 """Lost games, and a check of every word of a cause by the plain rules."""
 
-from itertools import accumulate
+from itertools import accumulate, takewhile
 from random import Random
 
 from scorpion import Position, hint, solve
@@ -74,7 +74,8 @@ def check_cause(cause, before, move, most=60, win=None):
     assert solve(after).verdict == "unwinnable"
     assert cause.lead in ((), cause.line)
     after.play(*cause.line)
-    if cause.lead and cause.kind != "will_lack_space":  # The line must not just skip the move.
+    if cause.lead and cause.kind not in ("will_lack_space", "left_behind"):
+        # The line must not just skip the move.
         blocked = cause.why[0].cards[0 if "bur" in cause.kind else -1]
         on_the_way = accumulate(cause.lead[:-1], Position.play, initial=after)
         assert not any(can_build(position, blocked) for position in on_the_way)
@@ -92,13 +93,13 @@ def check_cause(cause, before, move, most=60, win=None):
     if move:  # Some win gets past it, both from before the move and from after the winning one.
         layouts = (Layout(before.play(*win[:played])) for played in range(len(win), 0, -1))
         assert not all(map(holds, layouts)), (before, cause)
-    reached, is_all = _ways_on(after, most)
+    reached, is_all = ways_on(after, most)
     for position in reached:
         assert holds(Layout(position)), (after, position, cause)
     return is_all
 
 
-def _ways_on(start, most):
+def ways_on(start, most):
     """Depth first and shuffled, so that a cut-off search still gets far from the start."""
     seen, waiting, random = {start}, [start], Random(0)
     while waiting and len(seen) < most:
@@ -152,9 +153,16 @@ def _check_harm(cause, before, move, shown, win):
             assert (cause.line[-1], now.under[dealt], then.under[dealt]) == (DEAL, STOCK, home)
             assert (card.home, then.is_home(card)) == (home, False)
             if cause.kind == "left_to_the_deal":
-                assert (cause.line, cause.why[1].code) == ((DEAL,), "wall.never_home")
-                assert card not in before.stock
+                assert cause.line == (DEAL,)
                 assert was.piles[before.stock.index(dealt)][-1:] != (home,)
+            if cause.why[0].code == "cause.left_to_the_deal":
+                assert (cause.why[1].code, card in before.stock) == ("wall.never_home", False)
+        case "left_behind", card, dealt, uncovered:
+            assert (move.card, cause.line, was.under[card]) == (card, (DEAL,), uncovered)
+            assert (was.under[dealt], then.under[dealt]) == (STOCK, uncovered)
+            waited = Layout(before.play(*takewhile(lambda each: each.card != card, win)))
+            [pile] = (pile for pile in waited.piles if card in pile)
+            assert dealt in pile[pile.index(card) :]
         case "buried" | "buried_face_down", card, home:
             assert (card.home, was.up_to_home(card), then.up_to_home(card)[-1]) == (home, (), home)
             assert (card in then.up) == (cause.kind == "buried")

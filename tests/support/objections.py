@@ -89,6 +89,10 @@ def check_objection(why, position, move, better):
             assert better.card == card != move.card
         case ("space_before_deal",):
             assert (better, fills(move), move.to >= STOCK_SIZE) == (DEAL, True, True)
+        case "deal_first.carry", card, column:
+            assert (better, move.card) == (DEAL, card)
+            dealt = position.stock[column - 1]
+            assert position.play(DEAL, move).columns[move.to].up[-1] == dealt
         case ("deal_first",):
             assert better == DEAL
         case _:

@@ -13,7 +13,6 @@ from .._game.rule_sets import Rules
 from .._game.rules import Position
 from .._game.terms import ALL_PARTS, USUAL_PARTS
 from .._text.reading import read_game, read_moves
-from .._text.sentences import sentence
 from . import options
 from .arguments import lines_of
 from .progress import working
@@ -105,7 +104,7 @@ def _print_finding(finding: Finding, played: list[Move], losing_move: int | None
     elif finding.knot:
         print_prose(f"Why it is lost: {as_sentence(finding.knot.sentence)}")
     elif finding.kind in ("mistake", "bad_luck", "never_winnable"):
-        print_prose(sentence("cause.none"))
+        print_prose("Every way of playing on gets stuck, for reasons too tangled to put briefly.")
 
 
 def _print_cause(cause: Cause, before: Position, losing: Move) -> None:

@@ -2,11 +2,16 @@
 
 import json
 import re
+from itertools import accumulate
+from random import Random
 
 from playwright.sync_api import expect
 
 from browser.app.steps import Visitor, link_to
-from scorpion import deal
+from scorpion import Position, deal
+from scorpion._engine import api
+from support.fair_deals import play_plainly
+from support.positions import winnable_deal
 from support.sites import stand_in
 
 CARD_NAME = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")
@@ -31,6 +36,17 @@ def saved_game(start, moves):
     save |= {"moves": len(moves), "milliseconds": 9000, "savedAt": 1}
     settings = {"version": 1, "introSeen": True, "ideasSeen": True}
     return {"scorpion.game.saved": json.dumps(save), "scorpion.settings": json.dumps(settings)}
+
+
+def explained_losses(rules):
+    random = Random(rules)
+    while True:
+        start, _ = winnable_deal(rules, random)
+        moves = play_plainly(start, random)
+        positions = list(accumulate(moves, Position.play, initial=start))
+        found = api.review(positions, moves, ["finding", "choices"])
+        if found.losing_move is not None and found.cause:
+            yield start, moves, found
 
 
 class Pupil(Visitor):

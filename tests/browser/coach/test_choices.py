@@ -67,7 +67,7 @@ def test_a_win_is_graded_as_the_library_grades_it_and_reviewed_choice_by_choice(
     best = [start.play(*moves[: each.index]).view() for each in choices if each.grade == "best"]
     assert pupil.position() in map(str, best)
 
-    titles = {"best": "Move {} was the best move", "good": "Move {} was a good move"}
+    titles = {"best": "Move {} was just right", "good": "Move {} was a good move"}
     for choice in choices:
         pupil.page.keyboard.press("ArrowRight")
         pupil.is_told(titles.get(choice.grade, "Mistake on move {}").format(choice.index + 1))

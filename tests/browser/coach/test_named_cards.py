@@ -1,20 +1,17 @@
 """Each screen of a review names at most five cards, and each of them can be read on the table."""
 
 import re
-from itertools import accumulate
-from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
-from browser.coach.steps import CARD_NAME
+from browser.coach.steps import CARD_NAME, explained_losses
 from browser.table.samples import PHONE
-from scorpion import Position, read_position, review
+from scorpion import read_position, review
 from scorpion._engine import api
 from scorpion._game.cards import pretty
 from scorpion._game.moves import read_move
-from support.fair_deals import play_plainly
-from support.positions import rows, winnable_deal
+from support.positions import rows
 
 LEAST_STRIP = 17
 
@@ -38,17 +35,6 @@ def check_screen(pupil):
     readable |= set(pupil.page.locator(".panel .stock-cards:visible .chip").all_text_contents())
     readable |= {pretty(read_move(f"{each}-1").card) for each in shown if each and each.isalnum()}
     assert set(named) <= readable
-
-
-def explained_losses(rules):
-    random = Random(rules)
-    while True:
-        start, _ = winnable_deal(rules, random)
-        moves = play_plainly(start, random)
-        positions = list(accumulate(moves, Position.play, initial=start))
-        found = api.review(positions, moves, ["finding", "choices"])
-        if found.losing_move is not None and found.cause:
-            yield start, moves, found
 
 
 def lost_games(rules):
@@ -76,10 +62,11 @@ def test_on_a_phone_the_loss_and_its_cause_name_only_cards_that_can_be_read(new_
         pupil.press("Show me")
         pupil.page.clock.run_for(60_000)
         expect(pupil.story()).not_to_have_text("Watch what follows.")
-        pupil.sees(found.finding.cause.position)
         check_screen(pupil)
-        has_space = not all(up for _, up in found.finding.cause.position.columns)
-        assert ("a space to use" in pupil.story().text_content()) == has_space
+        if "first could have won" in pupil.story().text_content():
+            pupil.sees(start.play(*moves[: found.losing_move + 1]))
+        else:
+            pupil.sees(found.finding.cause.position)
         pupil.press("Close")
         expect(pupil.page.locator(".piece-label")).to_have_count(0)
 
@@ -103,27 +90,19 @@ def test_an_unlucky_card_that_is_still_to_be_dealt_is_shown_until_the_next_step(
     expect(label).to_have_count(0)
 
 
-def test_a_cause_that_lies_ahead_names_the_move_and_points_to_the_win(new_pupil):
-    start, moves, found = first_loss(lambda it: it.cause.kind == "will_be_buried")
-    pupil = new_pupil(viewport=PHONE)
-    pupil.page.clock.install()
-    pupil.comes_back_to(start, moves).reviews()
-    pupil.press("See why", "Show me")
-    pupil.page.clock.run_for(60_000)
-    moved = pretty(moves[found.losing_move].card)
-    expect(pupil.story()).to_have_text(re.compile(f"^Once the {moved} has moved.*“What wins\\?”"))
-    check_screen(pupil)
-
-
 def test_a_cause_beside_a_space_says_that_it_is_no_way_out(new_pupil):
     for start, moves, found in explained_losses("scorpion"):
         after = start.play(*moves[: found.losing_move + 1])
-        if found.choices and not found.cause.lead and not all(up for _, up in after.columns):
+        if (
+            found.finding.kind == "mistake"
+            and found.cause.kind == "buried"
+            and not all(up for _, up in after.columns)
+        ):
             break
     pupil = new_pupil(viewport=PHONE)
     pupil.comes_back_to(start, moves).reviews()
     pupil.press("See why", "Show me")
-    expect(pupil.story()).to_contain_text("Even with a space to use")
+    expect(pupil.story()).to_contain_text("Even an empty column does not save you")
 
 
 def test_each_reason_can_be_said_of_a_move_that_was_not_played(page):
@@ -140,3 +119,17 @@ def test_each_reason_can_be_said_of_a_move_that_was_not_played(page):
         assert "would have" in words
         # The move that was played takes two more names.
         assert len(CARD_NAME.findall(words)) <= 3
+
+
+def test_only_a_choice_after_the_losing_move_says_that_the_game_was_lost_by_then(pupil):
+    start, moves, found = first_loss(
+        lambda it: it.choices[0].index < it.losing_move < it.choices[-1].index
+    )
+    pupil.comes_back_to(start, moves).reviews()
+    pupil.press("Next choice")
+    pupil.is_told(re.compile(f"ove {found.choices[0].index + 1}\\b"))
+    expect(pupil.story()).not_to_contain_text("already lost")
+    for _ in found.choices:
+        pupil.page.keyboard.press("ArrowRight")
+    pupil.is_told(re.compile(f"ove {found.choices[-1].index + 1}\\b"))
+    expect(pupil.story()).to_contain_text("the game was already lost")

@@ -2,81 +2,149 @@
 
 import { DEAL, isSpace, partsOf } from "../../game/rules.js";
 import { inWords, sentence } from "../../locales/sentences.js";
+import { aboutMove, cardsOfMove, endOf, lineFrom } from "../shared/known-line.js";
+import { aboutBadLuck, MOST_CARD_NAMES } from "./bad-luck-words.js";
+import { aboutLaterDamage, upToHome } from "./later-damage-words.js";
+import { isDamage } from "./objection-words.js";
 
 /** @import { Cause, Statement } from "../../engine/api.js" */
 /** @import { Card } from "../../game/cards.js" */
 /** @import { Move, Position } from "../../game/rules.js" */
 /** @import { Loss } from "./show-me.js" */
 
-const MOST_CARD_NAMES = 5;
+/** @typedef {{text: string, cards: Card[]}} Words Each card is listed as often as it is named. */
+
+const TOOK_THE_SPACE = ["wrong_king", "last_space"];
 /** In these causes, the cards after the first belong to the move that should have had the space. */
-const ABOUT_A_SPACE = ["wrong_king", "last_space", "deal_took_space", "spent_space"];
-/** In these causes, the table shows plainly what the losing move did. */
+const ABOUT_A_SPACE = [...TOOK_THE_SPACE, "deal_took_space", "spent_space"];
+/** In these causes, the first sentence says what the losing move did. */
 const DIRECT = [
+  ...ABOUT_A_SPACE,
   "buried",
   "buried_face_down",
   "deal_covered",
-  "deal_took_space",
-  "last_space",
+  "left_behind",
   "left_to_the_deal",
-  "wrong_king",
 ];
 
 /**
- * @param {Omit<Loss, "winningPrefix">} loss @param {Position} shown The cause's own position.
- * @param {boolean} offersTheWin Whether What wins? is among the buttons.
+ * `line` starts with the losing move, and ends in the position that the words are about.
+ * @param {Loss} loss
  */
-export function aboutLoss({ move, cause, badLuck }, shown, offersTheWin) {
-  if (!cause) return { text: sentence("cause.none"), cards: [], better: [] };
-  const { harm, ending, cards } = DIRECT.includes(cause.kind)
-    ? aboutDirectCause(cause, badLuck)
-    : aboutIndirectCause(cause, move, offersTheWin);
-  // A player who sees a space takes it for the way out.
-  const aboutSpace = shown.columns.some(isSpace) ? [sentence("loss.space_is_no_help")] : [];
-  const better = ABOUT_A_SPACE.includes(cause.kind) ? cause.why[0].cards.slice(1) : [];
-  return { text: [harm, ...aboutSpace, ...ending].join(" "), cards, better };
+export function aboutLoss(loss) {
+  const { position, move, cause, badLuck, objection } = loss;
+  const line = lineFrom(position, [move, ...(cause?.lead ?? [])]);
+  const shown = endOf(line);
+  const harm = cause && aboutHarm(loss, cause, line.positions[1], shown);
+  if (!harm) return aboutTooSoon(loss);
+  // The damage of a sound move can be seen, and alone it would read like a mistake.
+  const luck =
+    badLuck && aboutBadLuck(badLuck, harm.cards, shown, cardsThatCouldPart(cause, shown));
+  const isOtherHarm = objection && isDamage(objection) && !cause.cards.includes(objection.cards[0]);
+  const remedy = aboutRemedy(loss, harm.cards);
+  const words = [
+    isOtherHarm && sentence("loss.more_harm"),
+    harm.text,
+    luck?.text,
+    // A player who sees a space takes it for the way out.
+    (!badLuck || cause.kind === "buried") &&
+      cause.kind !== "spent_space" &&
+      shown.columns.some(isSpace) &&
+      sentence("loss.space_is_no_help"),
+    remedy?.text,
+  ];
+  const cards = [harm, luck, remedy].flatMap((part) => part?.cards ?? []);
+  const forTheSpace = ABOUT_A_SPACE.includes(cause.kind) ? cause.why[0].cards.slice(1) : [];
+  const better = [...forTheSpace.filter((card) => cards.includes(card)), ...(remedy?.cards ?? [])];
+  return { line, text: words.filter(Boolean).join(" "), cards, better };
 }
 
-/** @param {Cause} cause @param {Statement} [badLuck] */
-function aboutDirectCause({ why, lead }, badLuck) {
+/**
+ * Null if a player could not see what the move had to do with the damage, and can see the win instead.
+ * @param {Loss} loss @param {Cause} cause @param {Position} after The losing move.
+ * @param {Position} shown @returns {Words | null}
+ */
+function aboutHarm({ move, badLuck, betterMoveLoses, winningPrefix }, cause, after, shown) {
+  if (betterMoveLoses && TOOK_THE_SPACE.includes(cause.kind)) return aboutLastSpace(cause);
+  if (DIRECT.includes(cause.kind)) return aboutDirectCause(cause, badLuck);
+  return (
+    aboutLaterDamage(cause, move, after, shown) ??
+    (winningPrefix.length > 0 ? null : aboutExample(cause, move))
+  );
+}
+
+/**
+ * The step before may only have named a better move. Null unless the cause leaves that move out.
+ * @param {Loss} loss @param {Card[]} named @returns {Words | null}
+ */
+function aboutRemedy({ objection, better, betterMoveLoses }, named) {
+  if (!objection || isDamage(objection) || !better || betterMoveLoses) return null;
+  if (better === DEAL) return { text: sentence("loss.avoids_deal"), cards: [] };
+  const { card } = partsOf(better);
+  if (named.includes(card) || named.length >= MOST_CARD_NAMES) return null;
+  return { text: sentence("loss.avoids_card", { card }), cards: [card] };
+}
+
+/**
+ * To name the card that the win puts there would take back the advice of the step before.
+ * @param {Cause} cause @returns {Words}
+ */
+function aboutLastSpace({ why: [damage, proof] }) {
+  const [card1] = damage.cards;
+  const isAboutSpace = ["wall.no_space", "wall.keeps_space"].includes(proof.code);
+  const rest = isAboutSpace ? inWords(proof) : sentence("wall.no_other_way");
+  const text = `${sentence("loss.took_last_space", { card1 })} ${rest}`;
+  return { text, cards: [card1, ...(isAboutSpace ? proof.cards : [])] };
+}
+
+/** @param {Cause} cause @param {Statement} [badLuck] @returns {Words} */
+function aboutDirectCause({ kind, why, lead, cards }, badLuck) {
   const [unlucky] = badLuck?.cards ?? [];
   // The words about a card that the cause does not name take the place of the proof.
-  const isLuckApart = unlucky && !why.some(({ cards }) => cards.includes(unlucky));
+  const isLuckApart = unlucky && !cards.includes(unlucky);
   // A later position is only an example, and the proof is too long to follow it.
-  const told = lead.length > 0 || isLuckApart ? why.slice(0, 1) : why;
-  const cards = told.flatMap((statement) => statement.cards);
-  if (!badLuck) return { harm: inWords(...told), ending: [], cards };
-  // The damage of a sound move can be seen, and alone it would read like a mistake.
-  const luck = aboutBadLuck(badLuck, cards);
-  return { harm: inWords(...told), ending: [luck.text], cards: [...cards, ...luck.cards] };
+  const isLater = lead.length > 0 || kind === "spent_space";
+  const [damage] = why;
+  // After a sound move, what the space was for would only crowd out the luck.
+  const isCrowded = isLuckApart && damage.code.endsWith(".lets");
+  const first = isCrowded ? { ...damage, code: `cause.${kind}`, cards: cards.slice(0, 2) } : damage;
+  const told = isLater || isLuckApart ? [first] : why;
+  const named = told.flatMap((statement) => statement.cards);
+  if (kind !== "left_behind") return { text: inWords(...told), cards: named };
+  // Where the dealt card lands does not look fatal, so the proof stays. It names no card.
+  return { text: inWords(...why), cards: [...named, named[1]] };
 }
 
 /**
  * The chain from the move to the damage is too long to tell, so the words give its two ends.
- * @param {Cause} cause @param {Move} move @param {boolean} offersTheWin
+ * @param {Cause} cause @param {Move} move @returns {Words}
  */
-function aboutIndirectCause({ why: [damage], lead }, move, offersTheWin) {
+function aboutExample({ why: [damage], lead }, move) {
   const moved = move === DEAL ? [] : [partsOf(move).card];
   const words = [
     sentence(move === DEAL ? "loss.all_lose_deal" : "loss.all_lose_card", { card: moved[0] }),
     ...(lead.length > 0 ? [sentence("loss.later", { count: lead.length })] : []),
     inWords(damage),
   ];
-  const ending = offersTheWin ? [sentence("loss.see_what_wins")] : [];
-  return { harm: words.join(" "), ending, cards: [...moved, ...damage.cards] };
+  return { text: words.join(" "), cards: [...moved, ...damage.cards] };
 }
 
-/**
- * A card that neither the move nor the words before touch would seem to have nothing to do with them.
- * @param {Statement} badLuck @param {Card[]} named By the words before.
- */
-function aboutBadLuck({ code, cards }, named) {
-  const [card1] = cards;
-  if (!card1) return { text: sentence("finding.lay_badly"), cards };
-  if (named.length < MOST_CARD_NAMES) {
-    if (named.includes(card1)) return { text: sentence("loss.luck.named", { card1 }), cards };
-    if (code === "finding.turned_up")
-      return { text: sentence("loss.luck.turned_up", { card1 }), cards };
-  }
-  return { text: sentence("loss.luck.others"), cards: [] };
+/** What is true of every losing move: another had to come first. @param {Loss} loss */
+function aboutTooSoon({ position, move, badLuck, betterMoveLoses, winningPrefix: [first] }) {
+  const winning = first && !betterMoveLoses ? first : null;
+  const better = winning ? cardsOfMove(position, winning) : [];
+  const named = [...cardsOfMove(position, move), ...better];
+  const luck = badLuck && aboutBadLuck(badLuck, named, position);
+  const words = [
+    aboutMove("loss.too_soon", position, move),
+    luck?.text,
+    winning && aboutMove("loss.first", position, winning),
+  ];
+  const [line, text] = [lineFrom(position, [move]), words.filter(Boolean).join(" ")];
+  return { line, text, cards: [...named, ...(luck?.cards ?? [])], better };
+}
+
+/** @param {Cause} cause @param {Position} shown */
+function cardsThatCouldPart({ kind, cards }, shown) {
+  return kind === "buried" ? upToHome(cards[0], shown) : [];
 }

@@ -1,8 +1,8 @@
 /** The engine's objection to a move, as the player sees it: which cards it is about, and why a choice that avoided it was right. */
 
 import { DEAL, partsOf, turnsACard } from "../../game/rules.js";
-import { sentence, valuesOf } from "../../locales/sentences.js";
-import { aboutMove } from "../shared/known-line.js";
+import { inWords, sentence, valuesOf } from "../../locales/sentences.js";
+import { aboutMove, cardsOfMove } from "../shared/known-line.js";
 
 /** @import { Objection, Statement } from "../../engine/api.js" */
 /** @import { Card } from "../../game/cards.js" */
@@ -19,11 +19,33 @@ const DAMAGE = {
   "mistake.deal_fills": "review.avoided.deal_fills",
 };
 
+/** With these reasons the better move is often still open, so it helps most to say exactly which it is. */
+const ONLY_THE_ORDER = ["mistake.other_first", "mistake.other_lets"];
 const LETS_A_CARD_MOVE = ["mistake.filler_lets", "mistake.filler_lets.rider", "mistake.other_lets"];
 
+/** Whether a reason names harm that the move does, not a gain that it misses. @param {Statement} why */
+export function isDamage({ code }) {
+  return code in DAMAGE;
+}
+
 /** The cards of a reason that belong to the better move. @param {Statement} why */
-export function betterCardsOf({ code, cards }) {
-  return code in DAMAGE ? [] : cards;
+export function betterCardsOf(why) {
+  return isDamage(why) ? [] : why.cards;
+}
+
+/**
+ * @param {Position} position @param {Statement[]} reason What is wrong with a mistake, and its rule.
+ * @param {Move | null} [better]
+ */
+export function aboutMistake(position, reason, better) {
+  const [why, ...rule] = reason;
+  if (!better || !why || !ONLY_THE_ORDER.includes(why.code)) {
+    const cards = reason.flatMap((statement) => statement.cards);
+    return { text: inWords(...reason), cards, better: reason.flatMap(betterCardsOf) };
+  }
+  const cards = cardsOfMove(position, better);
+  const text = `${aboutMove("review.better", position, better)} ${inWords(...rule)}`;
+  return { text, cards, better: cards };
 }
 
 /**
@@ -36,7 +58,7 @@ export function aboutRightChoice(position, played, { move: worse, why }) {
   const values = { ...valuesOf(why), card: moved[0], column };
   const gains = turnsACard(position, played) ? [sentence("review.turned")] : [];
   const isTooSoon = why.code === "mistake.space_too_soon";
-  if (isTooSoon || why.code in DAMAGE) {
+  if (isTooSoon || isDamage(why)) {
     const harm = sentence(isTooSoon ? "review.avoided.space_too_soon" : DAMAGE[why.code], values);
     const cards = isTooSoon ? moved : [...moved, ...why.cards];
     return { text: [...gains, harm].join(" "), cards, better: [] };

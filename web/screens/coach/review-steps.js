@@ -6,9 +6,9 @@ import { play, shapeOf, viewOf } from "../../game/rules.js";
 import { inWords, sentence } from "../../locales/sentences.js";
 import { aboutTally, bestFindOf } from "../shared/choice-words.js";
 import { aboutMove, endOf } from "../shared/known-line.js";
-import { aboutRightChoice, betterCardsOf } from "./objection-words.js";
+import { aboutMistake, aboutRightChoice } from "./objection-words.js";
 
-/** @import { Objection, Review } from "../../engine/api.js" */
+/** @import { Review } from "../../engine/api.js" */
 /** @import { Card } from "../../game/cards.js" */
 /** @import { Choice } from "../../game/choices.js" */
 /** @import { Game } from "../../game/game.js" */
@@ -44,8 +44,13 @@ export function isOnLine(choice, { positions, moves }) {
 export function lossOf({ losing_move: index, cause, finding, win }, { positions, moves }) {
   if (index === null) return null;
   const winningPrefix = cause?.way.length ? cause.way : [finding?.winning_move ?? win[0]];
-  const badLuck = finding?.kind === "bad_luck" ? finding.reason[0] : undefined;
-  return { position: positions[index], move: moves[index], cause, winningPrefix, badLuck };
+  const [reason] = finding?.reason ?? [];
+  const better = finding?.better_move;
+  const blame =
+    finding?.kind === "bad_luck"
+      ? { badLuck: reason }
+      : { objection: reason, better, betterMoveLoses: better !== finding?.winning_move };
+  return { position: positions[index], move: moves[index], cause, winningPrefix, ...blame };
 }
 
 /**
@@ -91,8 +96,9 @@ export function verdictOf({ losing_move: index, finding, cause }, line) {
     const reason = finding?.reason ?? [];
     const isMistake = finding?.kind === "mistake";
     const played = aboutMove("loss.played", position, move);
-    const words = isMistake
-      ? [sentence("review.that_lost"), inWords(...reason)]
+    const mistake = isMistake ? aboutMistake(position, reason, finding.better_move) : null;
+    const words = mistake
+      ? [sentence("review.that_lost"), mistake.text]
       : [sentence("review.sound_but_lost"), inWords(...reason), sentence("review.see_what_fails")];
     return {
       title: sentence(isMistake ? "review.mistake_on" : "review.bad_luck_on", {
@@ -103,8 +109,8 @@ export function verdictOf({ losing_move: index, finding, cause }, line) {
       text: [played, ...words].join(" "),
       position,
       move,
-      cards: reason.flatMap(({ cards }) => cards),
-      betterCards: isMistake ? reason.flatMap(betterCardsOf) : [],
+      cards: mistake?.cards ?? reason.flatMap(({ cards }) => cards),
+      betterCards: mistake?.better,
     };
   }
   if (finding?.kind === "never_winnable") {
@@ -120,10 +126,10 @@ export function verdictOf({ losing_move: index, finding, cause }, line) {
 
 /**
  * A save keeps only the grade, so the engine is asked for the reason.
- * @param {Choice} choice @param {Line} line @param {boolean} isHarmless Whether the game could still be won after it.
+ * @param {Choice} choice @param {Line} line @param {Review["verdicts"]} verdicts As far as they are known.
  * @param {AbortSignal} signal @returns {Promise<Step>}
  */
-export async function stepOf(choice, line, isHarmless, signal) {
+export async function stepOf(choice, line, verdicts, signal) {
   const { move, grade } = choice;
   const position = positionOf(choice) ?? endOf(line);
   const found = await judgeMove(viewOf(position), move, { canWait: false, signal });
@@ -132,10 +138,14 @@ export async function stepOf(choice, line, isHarmless, signal) {
   const objection = found && (found.grade === "mistake") === isMistake ? found.mistake : null;
   const reason =
     objection &&
-    (isMistake ? aboutMistake(objection) : aboutRightChoice(position, move, objection));
+    (isMistake
+      ? aboutMistake(position, [objection.why, objection.lesson], found?.better)
+      : aboutRightChoice(position, move, objection));
   const words = [aboutMove("loss.played", position, move), ...(reason ? [reason.text] : [])];
   if (!isOnLine(choice, line)) words.push(sentence("review.undone"));
-  else if (isMistake && isHarmless) words.push(sentence("review.harmless"));
+  else if (verdicts[choice.index] === "unwinnable") words.push(sentence("review.lost_by_then"));
+  else if (isMistake && verdicts[choice.index + 1] === "winnable")
+    words.push(sentence("review.harmless"));
   const title = isMistake ? "review.mistake_on" : `review.${grade === "best" ? "best" : "good"}_on`;
   return {
     title: sentence(title, { number: choice.index + 1 }),
@@ -147,9 +157,4 @@ export async function stepOf(choice, line, isHarmless, signal) {
     betterCards: reason?.better,
     better: isMistake ? found?.better : null,
   };
-}
-
-/** @param {Objection} objection */
-function aboutMistake({ why, lesson }) {
-  return { text: inWords(why, lesson), cards: why.cards, better: betterCardsOf(why) };
 }

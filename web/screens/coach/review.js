@@ -168,10 +168,10 @@ class ReviewPanel {
     if (!which || which === "loss")
       return this.#draw(openingOf(game, line, review), this.#onwards());
     try {
-      const canWinAt = (/** @type {number} */ index) =>
-        game.isWon || review?.verdicts[index] === "winnable";
-      const step = await stepOf(which, line, canWinAt(which.index + 1), signal);
-      const canRetry = canWinAt(which.index) && isOnLine(which, line);
+      /** @type {Review["verdicts"]} */
+      const verdicts = game.isWon ? line.positions.map(() => "winnable") : (review?.verdicts ?? []);
+      const step = await stepOf(which, line, verdicts, signal);
+      const canRetry = verdicts[which.index] === "winnable" && isOnLine(which, line);
       const again = canRetry && step.tone === "bad" ? [this.#tryAgain(which.index)] : [];
       const better = step.better ? [this.#betterMove(step, step.better, again)] : [];
       this.#draw(step, [this.#wayOut(), ...better, ...again]);

@@ -1,7 +1,7 @@
 /** Show me: a losing move and why the game is then blocked, and on request the moves that win. */
 
 import { sentence } from "../../locales/sentences.js";
-import { aboutMove, endOf, lineFrom } from "../shared/known-line.js";
+import { aboutMove, lineFrom } from "../shared/known-line.js";
 import { aboutLoss } from "./cause-words.js";
 
 /** @import { Cause, Statement } from "../../engine/api.js" */
@@ -14,8 +14,11 @@ import { aboutLoss } from "./cause-words.js";
  * @property {Position} position The one before `move`.
  * @property {Move} move
  * @property {Cause | null} cause
- * @property {Move[]} winningPrefix The first few moves of a win that avoids `move`.
+ * @property {Move[]} winningPrefix The first few moves of a win that avoids `move`, if it is to be shown.
  * @property {Statement} [badLuck] Which hidden card made a sound move lose.
+ * @property {Statement} [objection] What the player has just read against a mistake.
+ * @property {Move | null} [better] The move that was called better than a mistake.
+ * @property {boolean} [betterMoveLoses] The win does not start with that move.
  */
 
 /** The buttons to offer, given the one that leads on. @typedef {(next: Action) => Action[]} Offer */
@@ -23,14 +26,12 @@ import { aboutLoss } from "./cause-words.js";
 /**
  * Play the losing move and those that lead to the position that the cause is about. Only then is
  * the cause given, and it stays until the player asks for more.
- * @param {Preview} preview @param {Omit<Loss, "winningPrefix">} loss @param {Action[]} actions
+ * @param {Preview} preview @param {Loss} loss @param {Action[]} actions
  */
 export async function playLosingLine(preview, loss, actions) {
   preview.tell(sentence("loss.watch"), actions);
-  const line = lineFrom(loss.position, [loss.move, ...(loss.cause?.lead ?? [])]);
+  const { line, text, cards, better } = aboutLoss(loss);
   if (!(await preview.play(loss.position, line.moves, "bad"))) return;
-  const offersTheWin = actions.some(({ label }) => label === sentence("loss.what_wins"));
-  const { text, cards, better } = aboutLoss(loss, endOf(line), offersTheWin);
   preview.lightUp(cards, better);
   preview.tell(text, actions);
 }
@@ -44,8 +45,9 @@ export function showLoss(preview, loss, offer) {
 }
 
 /** @param {Preview} preview @param {Loss} loss @param {Action[]} actions */
-async function showWinningPrefix(preview, { position, winningPrefix }, actions) {
-  const first = aboutMove("loss.wins", position, winningPrefix[0]);
+async function showWinningPrefix(preview, { position, winningPrefix, betterMoveLoses }, actions) {
+  const wins = aboutMove("loss.wins", position, winningPrefix[0]);
+  const first = betterMoveLoses ? `${sentence("loss.wins_by_hidden_cards")} ${wins}` : wins;
   preview.tell(first, actions);
   if (winningPrefix.length === 1) {
     preview.show(position);

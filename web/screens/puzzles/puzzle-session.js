@@ -145,7 +145,8 @@ export class PuzzleSession {
     const cause = await causeOf(position, tempting, signal);
     signal.throwIfAborted();
     preview.title(sentence("puzzle.trap"));
-    await playLosingLine(preview, { position, move: tempting, cause }, this.#afterwards());
+    const loss = { position, move: tempting, cause, winningPrefix: [] };
+    await playLosingLine(preview, loss, this.#afterwards());
   }
 
   /** @param {AbortSignal} signal */

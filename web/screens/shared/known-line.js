@@ -39,3 +39,10 @@ export function aboutMove(key, { columns }, move, values = {}) {
   if (home) return sentence(`${key}_build`, { ...values, card, home });
   return sentence(`${key}_space`, { ...values, card, column: to + 1 });
 }
+
+/** The cards that `aboutMove` names. @param {Position} position @param {Move} move */
+export function cardsOfMove(position, move) {
+  if (move === DEAL) return [];
+  const { card, to } = partsOf(move);
+  return [card, ...position.columns[to].up.slice(-1)];
+}
