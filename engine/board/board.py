@@ -120,10 +120,16 @@ def is_won(board: Board) -> bool:
 
 
 @kernel
-def count_runs(board: Board) -> int:
-    """How many runs count: those that have lifted, and those that stand alone in a column."""
+def counted_runs(board: Board) -> CardSet:
+    """The Kings of the runs that count: those that have lifted, or stand alone in a column."""
     lifted = KINGS & ~(board.face_up | board.hidden)
-    return count(lifted | finished_runs(board.placed, board.exposed) & board.grounded)
+    kings: CardSet = lifted | finished_runs(board.placed, board.exposed) & board.grounded
+    return kings
+
+
+@kernel
+def count_runs(board: Board) -> int:
+    return count(counted_runs(board))
 
 
 @kernel

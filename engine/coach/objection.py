@@ -14,6 +14,7 @@ from ..board.bits import (
     NOT_KINGS,
     Card,
     CardSet,
+    count,
     lowest,
 )
 from ..board.board import Board, dealt_on, floor_of, play_before_reveal
@@ -243,10 +244,11 @@ def _left_to_the_deal(view: Board, after: Board) -> CardSet:
 
 @kernel
 def _homes_at_risk(view: Board, move: Move) -> CardSet:
-    """The homes of unseen cards that the move takes to a column where those cards may lie."""
+    """The homes of unseen cards that the move takes to a column where those more likely lie."""
     if move == DEAL or not has_unknown_cards(view):
         return 0
-    if not view.carried[floor_of(view, spot_of(move))] & view.hidden:
+    there = count(view.carried[floor_of(view, spot_of(move))] & view.hidden)
+    if there <= count(view.carried[floor_of(view, card_of(move))] & view.hidden):
         return 0
     homes: CardSet = view.carried[card_of(move)] & (view.hidden & NOT_KINGS) << 1
     return homes

@@ -6,7 +6,7 @@ Nothing here depends on the stand-ins for the hidden cards.
 import numpy as np
 
 from ..board.bits import FLOOR, FLOORS, count, lowest
-from ..board.board import Board, count_runs, floor_of, is_won, play_before_reveal
+from ..board.board import Board, count_runs, counted_runs, floor_of, is_won, play_before_reveal
 from ..board.legal import builds, fillers, freed_builds, is_legal
 from ..board.move import DEAL, card_of, move_of, spot_of, tag_of, tagged, untagged
 from ..jit import int64, kernel
@@ -32,14 +32,14 @@ _CODES = np.array(  # for each payoff
 
 @kernel
 def payoff_of(before: Board, after: Board) -> int:
-    """What a move gained, before cards turn over. A gain in a column is tagged with its number."""
+    """What a move gained, before cards turn over. It is tagged with its column or its King."""
     turning, emptied = after.hidden & after.exposed, after.exposed & ~before.exposed & FLOORS
     if is_won(after):
         return _WINS
     if before.has_stock and not after.has_stock:
         return _DEALS
     if count_runs(after) > count_runs(before):
-        return _FINISHES_RUN
+        return tagged(_FINISHES_RUN, lowest(counted_runs(after) & ~counted_runs(before)))
     if not turning | emptied:
         return NO_PAYOFF
     column = floor_of(after, lowest(turning or emptied)) - FLOOR + 1
@@ -58,7 +58,9 @@ def explain_hint(hinting: Hinting) -> None:
         why.code, why.cards.length, why.numbers.length = _CODES[kind], 0, 0
         if kind != NO_PAYOFF:
             append(why.numbers, int64(hint.line.length - (kind == _DEALS)))
-        if tag_of(payoff):
+        if kind == _FINISHES_RUN:
+            append(why.cards, tag_of(payoff))
+        elif tag_of(payoff):
             append(why.numbers, tag_of(payoff))
     else:
         _explain_first_step(why, hinting)

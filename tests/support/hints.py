@@ -3,7 +3,7 @@
 import re
 from itertools import accumulate, pairwise
 
-from scorpion._game.cards import pretty
+from scorpion._game.cards import DECK, KING, pretty
 from scorpion._game.moves import DEAL, Move
 
 COUNTED = re.compile(r"(?:In (\d+) moves this|This) (.*)\.")
@@ -17,13 +17,25 @@ DEALING = {
 }
 
 
+def _kings_of_runs(position):
+    piles = [down + up for down, up in position.columns]
+    gone = set(DECK) - {card for pile in piles for card in pile} - set(position.stock)
+    whole = [up[0] for down, up in position.columns if not down and len(up) == 13 and _is_run(up)]
+    return {card for card in [*gone, *whole] if card.rank == KING}
+
+
+def _is_run(cards):
+    return all(upper.rank != KING and upper.home == lower for lower, upper in pairwise(cards))
+
+
 def gains(before, move, after):
     """The words for each thing that this move gains, by kind of sentence."""
     if move == DEAL:
         return {"deals": "deals"}
     found = {"wins the game": "wins"} if after.is_won else {}
     if after.runs > before.runs:
-        found["finishes a run"] = "finishes_run"
+        for king in _kings_of_runs(after) - _kings_of_runs(before):
+            found[f"finishes the run from the {pretty(king)} down"] = "finishes_run"
     for number, (old, new) in enumerate(zip(before.columns, after.columns, strict=True), 1):
         if len(new.down) < len(old.down):
             found[f"turns over a card in column {number}"] = "turns_card"

@@ -29,6 +29,10 @@ def check_objection(why, position, move, better):
     def turns(each):
         return each != DEAL and _face_down(position.play(each)) < _face_down(position)
 
+    def adds_risk(each):
+        source = next(down for down, up in position.columns if each.card in up)
+        return len(position.columns[each.to].down) > len(source)
+
     def lets(each, card):
         return each != DEAL and can_build(position.play(each), card)
 
@@ -54,8 +58,8 @@ def check_objection(why, position, move, better):
             assert Layout(after.play(next_move)).up_to_home(card)[-1] == home
         case "over_face_down", home, column:
             assert (home in load(), column) == (True, move.to + 1)
-            assert position.columns[move.to].down
-            if better != DEAL and position.columns[better.to].down:
+            assert adds_risk(move)
+            if better != DEAL and adds_risk(better):
                 homes = {card.home for card in position.view().unseen_cards()}
                 pile = next(up for _, up in position.columns if better.card in up)
                 assert homes.isdisjoint(pile[pile.index(better.card) :])
