@@ -33,7 +33,7 @@ def test_a_passenger_is_blamed_in_the_hint_and_in_the_review():
     first, *others = hint(position.view()).hints
     assert (str(first.instead_of.move), first.instead_of.sentence) == (
         "5C-4",
-        f"Not the 5♣ yet. {said}",
+        f"Do not move the 5♣ yet. {said}",
     )
     assert first.instead_of.move not in [each.move for each in others]
     found = review(position, ["5C-4"], ["choices"])

@@ -87,7 +87,8 @@ function showAdvice(parts, advice, idea, isRepeat = false) {
   const { table } = parts.controller;
   const hint = advice.hints.at(idea);
   const verdict = advice.hopeless ? hopeless(parts, advice) : null;
-  table.lightUp(advice.knot?.cards ?? []);
+  const gains = verdict ? [] : (hint?.why.flatMap(({ cards }) => cards) ?? []);
+  table.lightUp(advice.knot?.cards ?? gains, { better: gains });
   if (hint) {
     const onReturn = () => showAdvice(parts, advice, idea);
     const run = () => showPlan(parts, hint, onReturn);

@@ -7,11 +7,13 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.app.steps import WIN, WIN_IN_THREE, link_to
-from browser.coach.steps import Pupil
+from browser.coach.steps import CARD_NAME, Pupil
 from browser.table.test_motion import hold_animations
-from scorpion import deal, hint, review, solve
+from kernels.test_choices import CARRIES_THE_JACK
+from scorpion import deal, hint, read_position, review, solve
 from support.fair_deals import play_by_hints
 
+_SUIT_LETTERS = str.maketrans("♣♦♥♠", "CDHS")
 _STORED_TALLY = """() => Object.entries(localStorage).some(([key, text]) =>
     key.startsWith("scorpion.result.") && "choices" in JSON.parse(text))"""
 _PACK_AND_READ = """async (results) => {
@@ -98,7 +100,7 @@ def test_an_undone_choice_counts_as_first_made_also_after_a_reload(pupil):
 def test_why_explains_the_tempting_move_and_a_hinted_move_is_no_choice(pupil):
     position, first = dilemma()
     pupil.plays(position).press("Hint", "Why?")
-    expect(pupil.story()).to_contain_text(first.instead_of.sentence)
+    expect(pupil.story()).to_contain_text(first.instead_of.sentence.partition(".")[0])
     pupil.points_at(str(first.instead_of.move))
     pupil.press("Back to my game")
     pupil.points_at(str(first.move))
@@ -106,6 +108,20 @@ def test_why_explains_the_tempting_move_and_a_hinted_move_is_no_choice(pupil):
     pupil.makes(first.move)
     assert tally_after_giving_up(pupil) == (0, 0, 0, 1)
     assert not pupil.stored("assisted")
+
+
+def test_a_hint_lights_the_cards_that_it_names(pupil):
+    firsts = ((deal(number), hint(deal(number).view()).hints[0]) for number in range(1, 100))
+    position, first = next(each for each in firsts if CARD_NAME.search(each[1].reason))
+    pupil.plays(position).press("Hint")
+    pupil.points_at(str(first.move))
+    named = {name.replace("10", "T") for name in CARD_NAME.findall(first.reason)}
+    assert pupil.marked("lit") == {name.translate(_SUIT_LETTERS) for name in named}
+
+
+def test_why_tells_harm_as_still_to_come(pupil):
+    pupil.plays(read_position(CARRIES_THE_JACK)).press("Hint", "Why?")
+    expect(pupil.story()).to_contain_text("Do not move the 5♣ yet. The J♣ would ride along")
 
 
 def test_the_move_of_why_glides_on_when_its_panel_resizes_the_table(new_context):

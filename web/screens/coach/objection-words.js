@@ -19,6 +19,12 @@ const DAMAGE = {
   "mistake.deal_fills": "review.avoided.deal_fills",
 };
 
+/** Beside a hint, these two would sound as if the hinted move did the harm. @type {Record<string, string>} */
+const NOT_YET_PLAYED = {
+  "mistake.buries": "why.would_bury",
+  "mistake.rider_buries": "why.rider_would_bury",
+};
+
 /** With these reasons the better move is often still open, so it helps most to say exactly which it is. */
 const ONLY_THE_ORDER = ["mistake.other_first", "mistake.other_lets"];
 const LETS_A_CARD_MOVE = ["mistake.filler_lets", "mistake.filler_lets.rider", "mistake.other_lets"];
@@ -31,6 +37,11 @@ export function isDamage({ code }) {
 /** The cards of a reason that belong to the better move. @param {Statement} why */
 export function betterCardsOf(why) {
   return isDamage(why) ? [] : why.cards;
+}
+
+/** A reason against a move that is still to be chosen. @param {Statement} why */
+export function aboutRisk(why) {
+  return sentence(NOT_YET_PLAYED[why.code] ?? why.code, valuesOf(why));
 }
 
 /**
