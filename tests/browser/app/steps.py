@@ -15,6 +15,16 @@ WIN_IN_THREE = f"scorpion {SPADES} / 3S / 2S / AS / / / /"
 WIN = ("3S-1", "2S-1", "AS-1")
 WON = "scorpion / / / / / / /"
 
+_ALL_GRADED = """() => Object.keys(localStorage)
+    .filter((key) => key.startsWith("scorpion.game."))
+    .every((key) => JSON.parse(localStorage[key]).choices.every(({ grade }) => grade))"""
+_FILL_STORAGE = """() => {
+    for (let size = 1 << 22, count = 0; size >= 1; ) {
+        try { localStorage.setItem(`filler${count++}`, "x".repeat(size)) } catch { size >>= 1 }
+    }
+    try { for (;;) localStorage.filler0 += "x" } catch {}
+}"""
+
 
 def link_to(position):
     return "?" + urlencode({"position": str(position)})
@@ -122,6 +132,15 @@ class Visitor(Player):
 
     def store(self, entries):
         self.page.evaluate("entries => Object.assign(localStorage, entries)", entries)
+
+    def wait_for_grades(self):
+        """Grading goes on in the background, and rewrites the saves."""
+        self.page.wait_for_function(_ALL_GRADED)
+
+    def fill_storage(self):
+        # A save shrinks when a move turns out to be no choice, which would leave room.
+        self.wait_for_grades()
+        self.page.evaluate(_FILL_STORAGE)
 
     def import_file(self, content):
         """Returns the line that tells the outcome."""

@@ -61,13 +61,7 @@ def test_blocked_storage_leaves_the_game_playable(visitor):
 
 
 def test_full_storage_is_reported_until_there_is_room(visitor):
-    visitor.open("?deal=1")
-    visitor.page.evaluate("""() => {
-        for (let size = 1 << 22, count = 0; size >= 1; ) {
-            try { localStorage.setItem(`filler${count++}`, "x".repeat(size)) } catch { size >>= 1 }
-        }
-        try { for (;;) localStorage.filler0 += "x" } catch {}
-    }""")
+    visitor.open("?deal=1").fill_storage()
     visitor.tap("deal")
     expect(visitor.notice("not being saved")).to_be_visible()
     visitor.page.evaluate("localStorage.removeItem('filler0')")

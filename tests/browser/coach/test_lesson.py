@@ -79,21 +79,13 @@ def test_it_fits_the_smallest_phone_and_gives_up_no_game(new_pupil):
 
 
 # The grade of the player's own move is stored a moment after it.
-UNTIL_GRADED = """async () => {
-    const { listSaves } = await import("./storage/saves.js");
-    for (let tries = 0; tries < 400; tries++) {
-        if (listSaves()[0].conduct.choices.every(({ grade }) => grade)) return;
-        await new Promise((resolve) => setTimeout(resolve, 50));
-    }
-    throw new Error("The move was never graded.");
-}"""
 
 
 def test_wrong_moves_are_explained_and_skipping_returns_to_the_game(pupil):
     pupil.plays(DEAL, "JC-5").press("More", "First lesson")
     panel = pupil.panel("Lesson")
     expect(panel).to_contain_text("1 of 6")
-    pupil.page.evaluate(UNTIL_GRADED)
+    pupil.wait_for_grades()
     stored = pupil.stored()
     pupil.tap("7S")
     pupil.hears("The 7 of spades goes only on the 8 of spades, which is not here.")

@@ -11,13 +11,6 @@ from browser.app.steps import WIN
 FORMATS = Path(__file__).parents[1] / "app/formats"
 EXPORT = (FORMATS / "export-1.json").read_bytes()
 
-FILL = """() => {
-    for (let size = 1 << 22, count = 0; size >= 1; ) {
-        try { localStorage.setItem(`filler${count++}`, "x".repeat(size)) } catch { size >>= 1 }
-    }
-    try { for (;;) localStorage.filler0 += "x" } catch {}
-}"""
-
 
 def results(count):
     first = json.loads(EXPORT)["results"][0]
@@ -61,7 +54,7 @@ def test_damage_is_left_out_of_an_export_and_of_an_import(visitor):
 def test_full_storage_is_squeezed_and_no_record_changes(visitor):
     visitor.open("?deal=1").store(results(200))
     records, file = visitor.records(), visitor.export_file()
-    visitor.page.evaluate(FILL)
+    visitor.fill_storage()
     visitor.tap("3S-1")
     expect(visitor.notice("not being saved")).to_have_count(0)
     visitor.reload()
@@ -71,7 +64,7 @@ def test_full_storage_is_squeezed_and_no_record_changes(visitor):
 
 def test_room_can_be_made_by_removing_the_games_put_aside(visitor):
     visitor.open("?deal=1").tap("3S-1")
-    visitor.open("?deal=2").page.evaluate(FILL)
+    visitor.open("?deal=2").fill_storage()
     visitor.tap("3S-1")
     visitor.press("Make room")
     expect(visitor.dialog("Make room")).to_be_visible()
