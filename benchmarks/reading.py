@@ -41,7 +41,7 @@ def screens_of_hint(pupil: Pupil, rules: str, random: Random) -> Iterator[bytes]
 
 
 def screens_of_review(pupil: Pupil, rules: str, random: Random) -> Iterator[bytes]:
-    """The opening, one choice, the losing move, and Show me."""
+    """The opening, then one choice and the losing move with its Show me, in the order of play."""
     while True:
         start, _ = winnable_deal(rules, random)
         moves = play_plainly(start, random)
@@ -49,15 +49,19 @@ def screens_of_review(pupil: Pupil, rules: str, random: Random) -> Iterator[byte
         if found.losing_move is not None:
             break
     pupil.comes_back_to(start, moves).reviews()
+    later: list[bytes] = []
     if found.choices:
         yield screen(pupil)
         steps = sorted({choice.index for choice in found.choices} - {found.losing_move})
         if steps:
-            wanted = f"ove {random.choice(steps) + 1} "
-            while wanted not in pupil.page.locator(".panel h2").inner_text() + " ":
+            step = random.choice(steps)
+            while f"ove {step + 1} " not in pupil.page.locator(".panel h2").inner_text() + " ":
                 pupil.press("Next choice")
                 pupil.page.wait_for_timeout(150)
-            yield screen(pupil)
+            if step < found.losing_move:
+                yield screen(pupil)
+            else:
+                later.append(screen(pupil))
         while pupil.button("Previous choice").is_enabled():
             pupil.press("Previous choice")
         pupil.press("See why")
@@ -65,6 +69,7 @@ def screens_of_review(pupil: Pupil, rules: str, random: Random) -> Iterator[byte
     pupil.press("Show me")
     expect(pupil.story()).not_to_have_text("Watch what follows.")
     yield screen(pupil)
+    yield from later
 
 
 def screen(pupil: Pupil) -> bytes:

@@ -23,12 +23,9 @@ export function aboutBadLuck({ code, cards }, named, shown, parting = []) {
   if (named.includes(card1)) return { text: sentence("loss.luck.named", { card1 }), cards };
   if (code !== "finding.lay_out_of_reach")
     return { text: sentence("loss.luck.in_its_place", { card1 }), cards };
-  const risk = sentence("loss.luck.fair_risk");
   const card = nextLowerOf(card1);
   if (!card || room < 2 || !shown.columns.some(({ up }) => up.includes(card)))
-    return { text: `${risk} ${sentence("loss.luck.out_of_reach", { card1 })}`, cards };
-  const text = parting.includes(card)
-    ? sentence("loss.luck.would_separate", { card, card1 })
-    : `${risk} ${sentence("loss.luck.awaited", { card, card1 })}`;
-  return { text, cards: [card, card1] };
+    return { text: sentence("loss.luck.out_of_reach", { card1 }), cards };
+  const key = parting.includes(card) ? "loss.luck.would_separate" : "loss.luck.awaited";
+  return { text: sentence(key, { card, card1 }), cards: [card, card1] };
 }

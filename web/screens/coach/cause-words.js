@@ -1,5 +1,6 @@
 /** The cause of a loss as the player sees it: the words, and the cards that they name. */
 
+import { nextLowerOf } from "../../game/cards.js";
 import { DEAL, isSpace, partsOf } from "../../game/rules.js";
 import { inWords, sentence } from "../../locales/sentences.js";
 import { aboutMove, cardsOfMove, endOf, lineFrom } from "../shared/known-line.js";
@@ -16,16 +17,9 @@ import { isDamage } from "./objection-words.js";
 
 const TOOK_THE_SPACE = ["wrong_king", "last_space"];
 /** In these causes, the cards after the first belong to the move that should have had the space. */
-const ABOUT_A_SPACE = [...TOOK_THE_SPACE, "deal_took_space", "spent_space"];
+const ABOUT_A_SPACE = [...TOOK_THE_SPACE, "deal_took_space"];
 /** In these causes, the first sentence says what the losing move did. */
-const DIRECT = [
-  ...ABOUT_A_SPACE,
-  "buried",
-  "buried_face_down",
-  "deal_covered",
-  "left_behind",
-  "left_to_the_deal",
-];
+const DIRECT = [...ABOUT_A_SPACE, "buried", "buried_face_down", "deal_covered", "left_to_the_deal"];
 
 /**
  * `line` starts with the losing move, and ends in the position that the words are about.
@@ -48,7 +42,6 @@ export function aboutLoss(loss) {
     luck?.text,
     // A player who sees a space takes it for the way out.
     (!badLuck || cause.kind === "buried") &&
-      cause.kind !== "spent_space" &&
       shown.columns.some(isSpace) &&
       sentence("loss.space_is_no_help"),
     remedy?.text,
@@ -66,6 +59,7 @@ export function aboutLoss(loss) {
  */
 function aboutHarm({ move, badLuck, betterMoveLoses, winningPrefix }, cause, after, shown) {
   if (betterMoveLoses && TOOK_THE_SPACE.includes(cause.kind)) return aboutLastSpace(cause);
+  if (cause.kind === "left_behind") return aboutLeftBehind(cause, shown, badLuck);
   if (DIRECT.includes(cause.kind)) return aboutDirectCause(cause, badLuck);
   return (
     aboutLaterDamage(cause, move, after, shown) ??
@@ -103,16 +97,31 @@ function aboutDirectCause({ kind, why, lead, cards }, badLuck) {
   // The words about a card that the cause does not name take the place of the proof.
   const isLuckApart = unlucky && !cards.includes(unlucky);
   // A later position is only an example, and the proof is too long to follow it.
-  const isLater = lead.length > 0 || kind === "spent_space";
+  const isLater = lead.length > 0;
   const [damage] = why;
   // After a sound move, what the space was for would only crowd out the luck.
   const isCrowded = isLuckApart && damage.code.endsWith(".lets");
   const first = isCrowded ? { ...damage, code: `cause.${kind}`, cards: cards.slice(0, 2) } : damage;
   const told = isLater || isLuckApart ? [first] : why;
-  const named = told.flatMap((statement) => statement.cards);
-  if (kind !== "left_behind") return { text: inWords(...told), cards: named };
-  // Where the dealt card lands does not look fatal, so the proof stays. It names no card.
-  return { text: inWords(...why), cards: [...named, named[1]] };
+  return { text: inWords(...told), cards: told.flatMap((statement) => statement.cards) };
+}
+
+/**
+ * Where the dealt card lands does not look fatal, so the words say who needs the covered card. That
+ * would mislead if the card in need could go there before the deal, or never could.
+ * @param {Cause} cause @param {Position} shown @param {Statement} [badLuck] @returns {Words}
+ */
+function aboutLeftBehind({ why: [damage] }, shown, badLuck) {
+  const [card1, card2, card3] = damage.cards;
+  const card = nextLowerOf(card3);
+  const isCutOff =
+    card && shown.columns.some(({ down, up }) => down.includes(card) && !up.includes(card3));
+  // An unlucky card that is none of these needs the fifth name.
+  const isLuckApart = badLuck?.cards.some((unlucky) => !damage.cards.includes(unlucky));
+  if (!isCutOff || isLuckApart)
+    return { text: inWords(damage), cards: [card2, card3, card1, card2] };
+  const text = sentence("loss.left_behind", { card, card1, card2, card3 });
+  return { text, cards: [card2, card3, card, card1, card2] };
 }
 
 /**
@@ -130,13 +139,16 @@ function aboutExample({ why: [damage], lead }, move) {
 }
 
 /** What is true of every losing move: another had to come first. @param {Loss} loss */
-function aboutTooSoon({ position, move, badLuck, betterMoveLoses, winningPrefix: [first] }) {
-  const winning = first && !betterMoveLoses ? first : null;
+function aboutTooSoon(loss) {
+  const { position, move, badLuck, betterMoveLoses, winningPrefix } = loss;
+  // The prefix is a reordered win, and may start with another move than the one just called better.
+  const winning = betterMoveLoses ? null : (loss.better ?? winningPrefix[0]);
   const better = winning ? cardsOfMove(position, winning) : [];
   const named = [...cardsOfMove(position, move), ...better];
   const luck = badLuck && aboutBadLuck(badLuck, named, position);
   const words = [
     aboutMove("loss.too_soon", position, move),
+    sentence("loss.hard_to_see"),
     luck?.text,
     winning && aboutMove("loss.first", position, winning),
   ];

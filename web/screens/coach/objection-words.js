@@ -12,12 +12,13 @@ import { aboutMove, cardsOfMove } from "../shared/known-line.js";
 const DAMAGE = {
   "mistake.buries": "review.avoided.buries",
   "mistake.rider_buries": "review.avoided.rider_buries",
-  "mistake.buries_next": "review.avoided.buries_next",
-  "mistake.over_face_down": "review.avoided.over_face_down",
   "mistake.leaves_to_deal": "review.avoided.leaves_to_deal",
   "mistake.deal_covers": "review.avoided.deal_covers",
   "mistake.deal_fills": "review.avoided.deal_fills",
 };
+
+/** This damage is too far off to be pictured of a move that was not played. */
+const DISTANT_DAMAGE = ["mistake.buries_next", "mistake.over_face_down"];
 
 /** Beside a hint, these two would sound as if the hinted move did the harm. @type {Record<string, string>} */
 const NOT_YET_PLAYED = {
@@ -31,7 +32,7 @@ const LETS_A_CARD_MOVE = ["mistake.filler_lets", "mistake.filler_lets.rider", "m
 
 /** Whether a reason names harm that the move does, not a gain that it misses. @param {Statement} why */
 export function isDamage({ code }) {
-  return code in DAMAGE;
+  return code in DAMAGE || DISTANT_DAMAGE.includes(code);
 }
 
 /** The cards of a reason that belong to the better move. @param {Statement} why */
@@ -69,7 +70,7 @@ export function aboutRightChoice(position, played, { move: worse, why }) {
   const values = { ...valuesOf(why), card: moved[0], column };
   const gains = turnsACard(position, played) ? [sentence("review.turned")] : [];
   const isTooSoon = why.code === "mistake.space_too_soon";
-  if (isTooSoon || isDamage(why)) {
+  if (isTooSoon || why.code in DAMAGE) {
     const harm = sentence(isTooSoon ? "review.avoided.space_too_soon" : DAMAGE[why.code], values);
     const cards = isTooSoon ? moved : [...moved, ...why.cards];
     return { text: [...gains, harm].join(" "), cards, better: [] };
@@ -79,5 +80,6 @@ export function aboutRightChoice(position, played, { move: worse, why }) {
     why.code === "mistake.other_space"
       ? sentence("review.other_column", { column })
       : aboutMove("review.avoided", position, worse);
-  return { text: [...gain, rest].join(" "), cards: [...moved, ...why.cards], better: why.cards };
+  const better = betterCardsOf(why);
+  return { text: [...gain, rest].join(" "), cards: [...moved, ...better], better };
 }
