@@ -2,7 +2,7 @@
 
 from ..board.bits import DECK, FLOOR, STOCK_SIZE, CardSet
 from ..board.board import dealt_on, end_of, floor_of, play
-from ..board.legal import can_deal
+from ..board.legal import builds, can_deal
 from ..board.move import DEAL, NO_MOVE, Move, card_of
 from ..jit import int64, kernel
 from ..statements import Code, Statement, set_statement_about
@@ -30,6 +30,10 @@ def explain_left_behind(loss: Loss, damage: Statement) -> Move:
     if floor >= FLOOR + STOCK_SIZE or uncovered == floor:
         return NO_MOVE
     dealt = int64(before.stock[floor - FLOOR])
+    missed.board = loss.after
+    play(missed.board, DEAL)
+    if builds(missed.board) & (1 << dealt | 1 << uncovered):
+        return NO_MOVE  # The dealt card can leave at once, so staying behind is not the harm.
     missed.board = before
     for index in range(missed.moves.length):
         move = missed.moves.items[index]

@@ -160,6 +160,7 @@ def _check_harm(cause, before, move, shown, win):
         case "left_behind", card, dealt, uncovered:
             assert (move.card, cause.line, was.under[card]) == (card, (DEAL,), uncovered)
             assert (was.under[dealt], then.under[dealt]) == (STOCK, uncovered)
+            assert not any(can_build(shown, each) for each in (dealt, uncovered))
             waited = Layout(before.play(*takewhile(lambda each: each.card != card, win)))
             [pile] = (pile for pile in waited.piles if card in pile)
             assert dealt in pile[pile.index(card) :]

@@ -1,6 +1,6 @@
 /** The cause of a loss as the player sees it: the words, and the cards that they name. */
 
-import { nextLowerOf } from "../../game/cards.js";
+import { homeOf, nextLowerOf } from "../../game/cards.js";
 import { DEAL, isSpace, partsOf } from "../../game/rules.js";
 import { inWords, sentence } from "../../locales/sentences.js";
 import { aboutMove, cardsOfMove, endOf, lineFrom } from "../shared/known-line.js";
@@ -47,7 +47,8 @@ export function aboutLoss(loss) {
     remedy?.text,
   ];
   const cards = [harm, luck, remedy].flatMap((part) => part?.cards ?? []);
-  const forTheSpace = ABOUT_A_SPACE.includes(cause.kind) ? cause.why[0].cards.slice(1) : [];
+  const [filler, ...others] = ABOUT_A_SPACE.includes(cause.kind) ? cause.why[0].cards : [];
+  const forTheSpace = others.filter((card) => card !== filler);
   const better = [...forTheSpace.filter((card) => cards.includes(card)), ...(remedy?.cards ?? [])];
   return { line, text: words.filter(Boolean).join(" "), cards, better };
 }
@@ -113,15 +114,17 @@ function aboutDirectCause({ kind, why, lead, cards }, badLuck) {
  */
 function aboutLeftBehind({ why: [damage] }, shown, badLuck) {
   const [card1, card2, card3] = damage.cards;
+  const cards = [card2, card3, card1, card2];
+  if (homeOf(card3) === card2)
+    return { text: sentence("loss.left_on_its_card", { card1, card2, card3 }), cards };
   const card = nextLowerOf(card3);
   const isCutOff =
     card && shown.columns.some(({ down, up }) => down.includes(card) && !up.includes(card3));
   // An unlucky card that is none of these needs the fifth name.
   const isLuckApart = badLuck?.cards.some((unlucky) => !damage.cards.includes(unlucky));
-  if (!isCutOff || isLuckApart)
-    return { text: inWords(damage), cards: [card2, card3, card1, card2] };
+  if (!isCutOff || isLuckApart) return { text: inWords(damage), cards };
   const text = sentence("loss.left_behind", { card, card1, card2, card3 });
-  return { text, cards: [card2, card3, card, card1, card2] };
+  return { text, cards: [...cards, card] };
 }
 
 /**
