@@ -100,7 +100,9 @@ def test_an_undone_choice_counts_as_first_made_also_after_a_reload(pupil):
 def test_why_explains_the_tempting_move_and_a_hinted_move_is_no_choice(pupil):
     position, first = dilemma()
     pupil.plays(position).press("Hint", "Why?")
-    expect(pupil.story()).to_contain_text(first.instead_of.sentence.partition(".")[0])
+    said = first.instead_of.sentence.replace("rides", "would ride")
+    said = said.replace(", so the", ", and the").replace("cannot", "could then not")
+    expect(pupil.story()).to_contain_text(said)
     pupil.points_at(str(first.instead_of.move))
     pupil.press("Back to my game")
     pupil.points_at(str(first.move))

@@ -133,3 +133,15 @@ def test_only_a_choice_after_the_losing_move_says_that_the_game_was_lost_by_then
         pupil.page.keyboard.press("ArrowRight")
     pupil.is_told(re.compile(f"ove {found.choices[-1].index + 1}\\b"))
     expect(pupil.story()).to_contain_text("the game was already lost")
+
+
+def test_the_king_that_took_the_space_is_not_lit_as_a_better_card(pupil):
+    position = read_position(
+        "scorpion _9C _4H _TH 2C JD / _9S _2S _7S QD 9H 5D KS / _AH _2D _4C 5S 3H 8C TS"
+        " / _5C _4S _7D 3D TC 2H 8H 7H JS 6S KD KC 6D AC / 3S 8D 3C 9D AD 6C 5H"
+        " / JH 4D 6H 7C AS 8S KH QH QC / / _QS _TD _JC"
+    )
+    pupil.comes_back_to(position, ["KD-7"]).reviews()
+    pupil.press("See why", "Show me")
+    expect(pupil.story()).to_contain_text("Keeping it for the K♣")
+    assert pupil.marked("better") == {"KC"}
