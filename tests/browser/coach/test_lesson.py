@@ -78,9 +78,6 @@ def test_it_fits_the_smallest_phone_and_gives_up_no_game(new_pupil):
     pupil.sees(DEAL.play("JC-5"))
 
 
-# The grade of the player's own move is stored a moment after it.
-
-
 def test_wrong_moves_are_explained_and_skipping_returns_to_the_game(pupil):
     pupil.plays(DEAL, "JC-5").press("More", "First lesson")
     panel = pupil.panel("Lesson")

@@ -94,9 +94,8 @@ function aboutLastSpace({ why: [damage, proof] }) {
 
 /** @param {Cause} cause @param {Statement} [badLuck] @returns {Words} */
 function aboutDirectCause({ kind, why, lead, cards }, badLuck) {
-  const [unlucky] = badLuck?.cards ?? [];
   // The words about a card that the cause does not name take the place of the proof.
-  const isLuckApart = unlucky && !cards.includes(unlucky);
+  const isLuckApart = namesAnotherCard(badLuck, cards);
   // A later position is only an example, and the proof is too long to follow it.
   const isLater = lead.length > 0;
   const [damage] = why;
@@ -121,8 +120,7 @@ function aboutLeftBehind({ why: [damage] }, shown, badLuck) {
   const isCutOff =
     card && shown.columns.some(({ down, up }) => down.includes(card) && !up.includes(card3));
   // An unlucky card that is none of these needs the fifth name.
-  const isLuckApart = badLuck?.cards.some((unlucky) => !damage.cards.includes(unlucky));
-  if (!isCutOff || isLuckApart) return { text: inWords(damage), cards };
+  if (!isCutOff || namesAnotherCard(badLuck, damage.cards)) return { text: inWords(damage), cards };
   const text = sentence("loss.left_behind", { card, card1, card2, card3 });
   return { text, cards: [...cards, card] };
 }
@@ -157,6 +155,11 @@ function aboutTooSoon(loss) {
   ];
   const [line, text] = [lineFrom(position, [move]), words.filter(Boolean).join(" ")];
   return { line, text, cards: [...named, ...(luck?.cards ?? [])], better };
+}
+
+/** @param {Statement | undefined} badLuck @param {Card[]} cards */
+function namesAnotherCard(badLuck, cards) {
+  return badLuck?.cards.some((unlucky) => !cards.includes(unlucky)) ?? false;
 }
 
 /** @param {Cause} cause @param {Position} shown */

@@ -41,8 +41,8 @@ export function betterCardsOf(why) {
 }
 
 /** A reason against a move that is still to be chosen. @param {Statement} why */
-export function aboutRisk(why) {
-  return sentence(NOT_YET_PLAYED[why.code] ?? why.code, valuesOf(why));
+export function asNotYetPlayed(why) {
+  return { ...why, code: NOT_YET_PLAYED[why.code] ?? why.code };
 }
 
 /**

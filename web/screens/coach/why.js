@@ -3,7 +3,7 @@
 import { masked } from "../../game/rules.js";
 import { inWords, sentence } from "../../locales/sentences.js";
 import { announce } from "../../ui/messages.js";
-import { aboutRisk, betterCardsOf } from "./objection-words.js";
+import { asNotYetPlayed, betterCardsOf } from "./objection-words.js";
 import { Preview } from "./preview.js";
 
 /** @import { Parts } from "../../app/parts.js" */
@@ -34,7 +34,7 @@ export function whyNot(controller, position, { move, not_yet, why, lesson }, onR
   preview.show(masked(position));
   preview.lightUp(why.cards, betterCardsOf(why));
   preview.pointOut(move, "bad");
-  preview.tell(`${inWords(not_yet)} ${aboutRisk(why)} ${inWords(lesson)}`, [
+  preview.tell(inWords(not_yet, asNotYetPlayed(why), lesson), [
     { label: sentence("plan.back"), run, primary: true },
   ]);
 }
