@@ -12,7 +12,7 @@ from ..board.move import Move
 from ..board.table import WrittenMove, conceal, read_move, write_move
 from ..jit import int64, kernel
 from ..player.hint_records import Hinting, Objection
-from ..player.judge import MISTAKE, Judge, begin_judging, share_kept
+from ..player.judge import MISTAKE, Judge, begin_judging
 from ..player.knots import Knot, Rings, clear_knot, find_knot, find_visible_knot
 from ..player.quick_player import Player
 from ..player.visible_relaxation import has_unknown_cards
@@ -23,6 +23,7 @@ from ..solver.shorten import Line, write_win
 from ..statements import Code, Statement, set_statement
 from ..structs import List, Struct, UInt8
 from .bad_luck import Swaps, name_unlucky_card
+from .checked_share import checked_share
 from .game import Game, replay_game
 from .loss import Loss
 from .objection import Comparison, object_to
@@ -125,7 +126,7 @@ def _judge_losing_move(
     """After a mistake, start a search for a win that begins with the better move."""
     begin_judging(task.judge, task.board, hinting, player, search)
     played, better = with_distinct_space(task.board, task.played), task.judge.hinted
-    is_sound = share_kept(task.judge, played, hinting, player, search) > MISTAKE
+    is_sound = checked_share(task.judge, played, hinting, player, search) > MISTAKE
     is_known = not has_unknown_cards(task.board)
     if is_sound and not is_known:
         task.stage, finding.kind = _DONE, _BAD_LUCK

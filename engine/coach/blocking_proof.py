@@ -75,12 +75,15 @@ def explain_carried_home(
     if count(astray) == 1:
         rider = lowest(astray)
         blocker = blocker_of(board, reachability, rider)
-        if rider == home:
+        is_blocked = blocker not in (NO_SUCH_CARD, rider)
+        if rider == home and is_blocked:
+            set_statement_about(proof, Code.WALL_NEEDS__BLOCKER, (rider, rider + 1, blocker))
+        elif rider == home:
             explain_stuck_card(proof, board, reachability, rider)
         elif KINGS >> rider & 1:
             set_statement_about(proof, Code.WALL_PARTED_BY_A_KING, (rider,))
-        elif blocker != NO_SUCH_CARD and blocker != rider:
-            set_statement_about(proof, Code.WALL_PARTED_BY, (rider, rider + 1))
+        elif is_blocked:
+            set_statement_about(proof, Code.WALL_PARTED_BY, (rider, rider + 1, blocker))
 
 
 @kernel

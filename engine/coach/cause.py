@@ -95,6 +95,8 @@ def retell_cause(loss: Loss, win: Line, reason: Statement, cause: Cause) -> None
     foreseen = int64(NO_MOVE)
     if reason.code == Code.MISTAKE_BURIES_NEXT.value:
         foreseen = build_of(int64(reason.cards.items[2]))
+    elif reason.code == Code.MISTAKE_BURIES_NEXT__ITSELF.value:
+        foreseen = build_of(int64(reason.cards.items[1]))
     elif reason.code == Code.MISTAKE_LEAVES_TO_DEAL.value:
         named, foreseen = 1 << int64(reason.cards.items[0]) - 1, int64(DEAL)
     _explain(loss, named, foreseen, cause)
@@ -119,7 +121,7 @@ def _explain(loss: Loss, preferred: CardSet, foreseen: Move, cause: Cause) -> No
     if code in (Code.CAUSE_BURIED.value, Code.CAUSE_BURIED__RIDER.value):
         parting = cards_that_could_part(loss.after, int64(cards.items[0]))
         loss.suspects |= (parting & NOT_KINGS) << 1 & out_of_reach(loss.after, loss.reachability)
-    elif code == Code.CAUSE_LEFT_BEHIND.value:
+    elif code in (Code.CAUSE_LEFT_BEHIND.value, Code.CAUSE_LEFT_BEHIND__STUCK.value):
         loss.suspects = 1 << int64(cards.items[1])  # The dealt card does the harm.
 
 

@@ -66,7 +66,7 @@ def explain_damage_done(loss: Loss, move: Move, damage: Statement, proof: Statem
             filler = cover_of(after, lowest(loss.before.exposed & DEALT_FLOORS))
         set_statement_about(damage, code, (filler, card))
         if loss.played != DEAL and _add_purpose_of_space(loss, card, damage):
-            # That names four cards, and more would be too many to follow.
+            # That names up to four cards, and more would be too many to follow.
             set_statement(
                 proof, Code.WALL_NO_SPACE if reachability.has_no_space else Code.WALL_NO_OTHER_WAY
             )
@@ -76,13 +76,21 @@ def explain_damage_done(loss: Loss, move: Move, damage: Statement, proof: Statem
 
 @kernel
 def _add_purpose_of_space(loss: Loss, card: Card, damage: Statement) -> bool:
-    """Name a build that this card would have allowed by taking the space, if one is easy to see.
+    """Name the card that this one would have turned over by taking the space, or the build that it
+    would have allowed. False if there is neither.
 
     A build that involves one of its passengers, or the card that took the space, needs more words.
     """
     before, move = loss.before, move_of(card, spot_of(loss.played))
     if not is_legal(before, move):
         return False
+    under = int64(before.under[card])
+    if before.hidden >> under & 1:
+        code = (
+            Code.CAUSE_LAST_SPACE__TURNS if before.any_card_fills else Code.CAUSE_WRONG_KING__TURNS
+        )
+        set_statement_about(damage, code, (card_of(loss.played), card, under))
+        return True
     loss.missed.board = before
     play_before_reveal(loss.missed.board, move)
     freed = freed_builds(before, loss.missed.board, card)

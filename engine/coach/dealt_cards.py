@@ -5,6 +5,7 @@ from ..board.board import dealt_on, end_of, floor_of, play
 from ..board.legal import builds, can_deal
 from ..board.move import DEAL, NO_MOVE, Move, card_of
 from ..jit import int64, kernel
+from ..solver.relaxed import never_moving
 from ..statements import Code, Statement, set_statement_about
 from .loss import Loss
 
@@ -34,13 +35,15 @@ def explain_left_behind(loss: Loss, damage: Statement) -> Move:
     play(missed.board, DEAL)
     if builds(missed.board) & (1 << dealt | 1 << uncovered):
         return NO_MOVE  # The dealt card can leave at once, so staying behind is not the harm.
+    is_stuck = never_moving(missed.board) >> dealt & 1
+    code = Code.CAUSE_LEFT_BEHIND__STUCK if is_stuck else Code.CAUSE_LEFT_BEHIND
     missed.board = before
     for index in range(missed.moves.length):
         move = missed.moves.items[index]
         if move != DEAL and card_of(move) == card:
             if not missed.board.carried[card] >> dealt & 1:
                 break
-            set_statement_about(damage, Code.CAUSE_LEFT_BEHIND, (card, dealt, uncovered))
+            set_statement_about(damage, code, (card, dealt, uncovered))
             return move
         play(missed.board, move)
     return NO_MOVE

@@ -15,10 +15,11 @@ from ..board.table import WrittenMove, write_move
 from ..jit import kernel
 from ..player.endgame import can_be_undone
 from ..player.hint_records import Hinting, Objection
-from ..player.judge import MISTAKE, begin_judging, share_kept, share_kept_after
+from ..player.judge import MISTAKE, begin_judging, share_kept_after
 from ..player.quick_player import Player
 from ..solver.records import Search
 from ..structs import Int32, Struct, UInt8
+from .checked_share import checked_share
 from .objection import object_to
 from .options import Options, list_options
 from .tempting import Temptation, appeal, list_rivals
@@ -71,7 +72,7 @@ def step_grading(
         task.stage = _PLAYED
     elif task.stage == _PLAYED:
         move = with_distinct_space(view, task.played)
-        task.kept, task.stage = share_kept(judge, move, hinting, player, search), _DONE
+        task.kept, task.stage = checked_share(judge, move, hinting, player, search), _DONE
         if task.kept <= MISTAKE:
             choice.grade, choice.merit = _MISTAKE, 0
             write_move(choice.better, view, judge.hinted)
@@ -83,7 +84,7 @@ def step_grading(
     elif task.stage == _RIVALS:
         rival = temptation.moves.plans[task.tried]
         task.tried += 1
-        kept = share_kept(judge, rival, hinting, player, search)
+        kept = checked_share(judge, rival, hinting, player, search)
         if kept <= _WORSE * task.kept and _settles(task, rival, hinting, player, search):
             _give_credit(task, view, rival, kept, choice)
         if choice.grade != NO_CHOICE or task.tried == temptation.moves.length:

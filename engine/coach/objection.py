@@ -143,7 +143,11 @@ def _object_to_next(objection: Objection, mover: Card, excused: CardSet, both: C
     buried = _under_their_homes(after) & ~excused & ~face_up_builds(both.after_mistake)
     if buried:
         card = lowest(_worst_buried(after, buried))
-        set_statement_about(objection.why, Code.MISTAKE_BURIES_NEXT, (card, card + 1, mover))
+        if mover == card + 1:
+            cards = card, mover, mover + 1
+            set_statement_about(objection.why, Code.MISTAKE_BURIES_NEXT__ITSELF, cards)
+        else:
+            set_statement_about(objection.why, Code.MISTAKE_BURIES_NEXT, (card, card + 1, mover))
         set_statement(objection.lesson, Code.RULE_CHAINS)
     return buried != 0
 

@@ -8,13 +8,14 @@ from ..board.table import read_move
 from ..jit import int64, kernel
 from ..player.arithmetic import log
 from ..player.hint_records import Advice, Hinting
-from ..player.judge import MISTAKE, Judge, begin_judging_after_hints, share_kept
+from ..player.judge import MISTAKE, Judge, begin_judging_after_hints
 from ..player.plan_scoring import SCORE_WEIGHTS
 from ..player.plans import is_split, list_plans
 from ..player.quick_player import Player
 from ..player.ranking import Ranking, add_plan, sort_first
 from ..solver.records import Search
 from ..structs import Struct, append_slot
+from .checked_share import checked_share
 from .objection import Comparison, object_to
 
 _MOST_TEMPTING = 3  # Each costs about as much as finding the first hint.
@@ -82,7 +83,10 @@ def add_instead_of(
     list_rivals(task, view, hinting.ranking, MISTAKE, player)
     for index in range(min(task.moves.length, _MOST_TEMPTING)):
         move = task.moves.plans[index]
-        if appeal(view, move) and share_kept(task.judge, move, hinting, player, search) <= MISTAKE:
+        if (
+            appeal(view, move)
+            and checked_share(task.judge, move, hinting, player, search) <= MISTAKE
+        ):
             objection = append_slot(hints.items[0].instead_of)
             object_to(objection, view, move, task.judge.hinted, task.both)
             _drop_hint(advice, view, move)

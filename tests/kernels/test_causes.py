@@ -66,7 +66,8 @@ def test_the_check_refuses_a_card_that_is_not_stuck():
             TOO_SOON,
             "5C-4",
             "The 10♣ now cannot move onto the J♣, which rode along into the same column. To "
-            "separate them, the Q♣ would have to move onto the K♣, which can never be uncovered.",
+            "separate them, the Q♣ would have to move onto the K♣, but the 8♥ covers that card for "
+            "good.",
         ),
         (
             f"scorpion {ONE_SPACE}",
@@ -93,7 +94,7 @@ def test_the_cause_of_a_mistake_speaks_of_the_better_move_and_of_the_table_after
     moves = "6H-5 2D-4 8D-2 7H-4 JD-6 9S-6 TS-1 TD-6 9D-6 2C-2 TH-5 KH-7"
     finding = review(deal(7512), moves, ["finding"]).finding
     assert "The space is better used for the K♠: then the 5♦ can go on the 6♦." in finding.sentence
-    assert "The K♠ needed it first, so that the 5♦ could go on the 6♦." in finding.cause.sentence
+    assert "K♠ there instead would have let the 5♦ go on the 6♦" in finding.cause.sentence
     assert finding.cause.position == deal(7512).play(moves.split())
 
 

@@ -156,3 +156,28 @@ def test_no_choice_is_left_in_a_hopeless_game_or_where_order_is_free():
 
 def test_choices_come_only_when_asked_for():
     assert review(deal(5), solve(deal(5)).moves[:2]).choices is None
+
+
+@pytest.mark.parametrize(
+    ("text", "move"),
+    [
+        (
+            "wasp _2H JH / 9C 8C 7C 6C JC TC 6S 7S 4S 3S 2S 8D 7D 6D 5D KD QD JD TD 9D"
+            " / _9H QS JS TS 9S 8S 7H 8H AH / 5C 4C KH QH / 5S TH / 6H 5H 4H 3H KS 3C 2C AC"
+            " / 4D 3D 2D AD KC QC AS /",
+            "JH-4",
+        ),
+        (
+            "scorpion _5C KH QH JH 9H 8H 7H 6H 5H 4H / 4C 3C 2C AC"
+            " / _QD _3H TC 9C 8C 7C 6C QC JC 6S 5S 4S 3S 2S AS / / KS QS JS TS 9S 8S 7S KD 2H AH"
+            " / KC TH JD TD 9D 8D 7D 6D 5D 4D 3D 2D AD / /",
+            "KH-4",
+        ),
+    ],
+)
+def test_a_late_move_that_wins_wherever_the_hint_does_is_no_mistake(text, move):
+    position = read_position(text)
+    found = review(position, [move], ["choices", "finding"])
+    assert "mistake" not in [found.finding.kind, *(choice.grade for choice in found.choices)]
+    warned = hint(position.view()).hints[0].instead_of
+    assert not warned or str(warned.move) != move

@@ -161,6 +161,9 @@ def _check_harm(cause, before, move, shown, win):
             assert (move.card, cause.line, was.under[card]) == (card, (DEAL,), uncovered)
             assert (was.under[dealt], then.under[dealt]) == (STOCK, uncovered)
             assert not any(can_build(shown, each) for each in (dealt, uncovered))
+            if cause.why[0].code.endswith(".stuck"):
+                reached, _ = ways_on(shown, 300)
+                assert all(Layout(later).under[dealt] == uncovered for later in reached)
             waited = Layout(before.play(*takewhile(lambda each: each.card != card, win)))
             [pile] = (pile for pile in waited.piles if card in pile)
             assert dealt in pile[pile.index(card) :]
@@ -174,10 +177,9 @@ def _check_harm(cause, before, move, shown, win):
             assert cause.line[-1].card == (None if "deal" in cause.kind else (*mover, home)[0])
             assert not Layout(after.play(*cause.line[:-1])).up_to_home(card)
             assert (now.up_to_home(card), then.up_to_home(card)[-1]) == ((), home)
-        case "wrong_king" | "last_space" | "deal_took_space", filler, card, *build:
-            if build:
-                assert (build[0].home, can_build(before, build[0])) == (build[1], False)
-                assert can_build(before.play(Move(card, move.to)), build[0])
+        case "wrong_king" | "last_space" | "deal_took_space", filler, card, *gain:
+            if gain:
+                _check_gain(gain, before, before.play(Move(card, move.to)))
             assert (was.has_space, then.has_space, then.under[filler]) == (True, False, FLOOR)
             assert move.card == (None if cause.kind == "deal_took_space" else filler)
             assert card != filler
@@ -190,6 +192,16 @@ def _check_harm(cause, before, move, shown, win):
             assert then.under[card] != FLOOR
         case _:
             raise AssertionError(f"No check for {cause}")
+
+
+def _check_gain(cards, before, instead):
+    """The better use of a space turns up one card, or allows the build of two."""
+    card, *home = cards
+    if home:
+        assert [card.home] == home
+        assert (can_build(before, card), can_build(instead, card)) == (False, True)
+    else:
+        assert (card in Layout(before).up, card in Layout(instead).up) == (False, True)
 
 
 def _first_filler(position, win):
@@ -210,9 +222,10 @@ def _lasting_claim(cause, now):
     def and_no_space(holds):
         return lambda later: holds(later) and not later.has_space
 
-    def blocked(card, home):
+    def blocked(card, home, *named):
         assert card.home == home
         [blocker] = (each for each in DECK if now.under[each] == home)
+        assert named in ((), (blocker,))
         return stay(card, blocker)
 
     def parted_only_by(rider, holds):
@@ -227,14 +240,14 @@ def _lasting_claim(cause, now):
             assert home not in now.up
             assert now.under[card] == home
             return blocked(card, home)
-        case "needs", *cards:
+        case "needs" | "needs.blocker", *cards:
             return blocked(*cards)
         case "keeps_space", *cards:
             return and_no_space(blocked(*cards))
         case ("never_parted",):
             return lambda later: later.up_to_home(cause.cards[0])
-        case "parted_by", rider, home:
-            return parted_only_by(rider, blocked(rider, home))
+        case "parted_by", rider, home, blocker:
+            return parted_only_by(rider, blocked(rider, home, blocker))
         case "parted_by_a_king", rider:
             return parted_only_by(rider, stay(rider))
         case ("parted_by_a_space",):

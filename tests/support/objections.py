@@ -47,7 +47,9 @@ def check_objection(why, position, move, better):
         case "buries" | "rider_buries", card, home:
             assert (now.up_to_home(card), then.up_to_home(card)[-1]) == ((), home)
             assert home in (load()[:1] if kind == "buries" else load()[1:])
-        case "buries_next", card, home, mover:
+        case "buries_next" | "buries_next.itself", card, home, third:
+            mover = home if kind.endswith("itself") else third
+            assert third == (home.home if mover == home else mover)
             after = position.play(move)
             next_move = next(
                 each

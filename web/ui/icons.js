@@ -32,7 +32,6 @@ const PATHS = {
   download: "M12 4v11m-5-5 5 5 5-5M5 20h14",
   upload: "M12 15V4M7 9l5-5 5 5M5 20h14",
   search: "M10 4a6 6 0 1 0 0 12 6 6 0 1 0 0-12m4.5 10.5L20 20",
-  die: "M3 3h18v18H3Zm5 5h.1m3.9 4h.1m3.9 4h.1",
   check: "m5 13 5 5 9-11",
 };
 

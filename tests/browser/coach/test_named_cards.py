@@ -63,10 +63,13 @@ def test_on_a_phone_the_loss_and_its_cause_name_only_cards_that_can_be_read(new_
         pupil.page.clock.run_for(60_000)
         expect(pupil.story()).not_to_have_text("Watch what follows.")
         check_screen(pupil)
-        if "first could have won" in pupil.story().text_content():
-            pupil.sees(start.play(*moves[: found.losing_move + 1]))
-        else:
-            pupil.sees(found.finding.cause.position)
+        if pupil.button("What fails?").count():
+            pupil.sees(start.play(*moves[: found.losing_move]))
+            pupil.press("What fails?")
+            pupil.page.clock.run_for(60_000)
+            expect(pupil.story()).to_contain_text("every way of playing on loses")
+            check_screen(pupil)
+        pupil.sees(found.finding.cause.position)
         pupil.press("Close")
         expect(pupil.page.locator(".piece-label")).to_have_count(0)
 
@@ -77,7 +80,12 @@ def first_loss(is_wanted):
 
 
 def test_an_unlucky_card_that_is_still_to_be_dealt_is_shown_until_the_next_step(new_pupil):
-    start, moves, found = first_loss(lambda it: it.finding.reason[0].code.endswith("in_stock"))
+    start, moves, found = first_loss(
+        lambda it: (
+            it.finding.reason[0].code.endswith("in_stock")
+            and it.cause.why[0].code.endswith("stuck")
+        )
+    )
     [(_, (card,), (column,))] = found.finding.reason
     pupil = new_pupil(viewport=PHONE)
     pupil.comes_back_to(start, moves).reviews()
@@ -132,7 +140,7 @@ def test_only_a_choice_after_the_losing_move_says_that_the_game_was_lost_by_then
     for _ in found.choices:
         pupil.page.keyboard.press("ArrowRight")
     pupil.is_told(re.compile(f"ove {found.choices[-1].index + 1}\\b"))
-    expect(pupil.story()).to_contain_text("the game was already lost")
+    expect(pupil.story()).to_contain_text("The game was already lost")
 
 
 def test_the_king_that_took_the_space_is_not_lit_as_a_better_card(pupil):
@@ -143,5 +151,5 @@ def test_the_king_that_took_the_space_is_not_lit_as_a_better_card(pupil):
     )
     pupil.comes_back_to(position, ["KD-7"]).reviews()
     pupil.press("See why", "Show me")
-    expect(pupil.story()).to_contain_text("Keeping it for the K♣")
-    assert pupil.marked("better") == {"KC"}
+    expect(pupil.story()).to_contain_text("Moving the K♣ there instead")
+    assert pupil.marked("better") == {"KC", "QD"}

@@ -64,32 +64,45 @@ def test_offline_on_a_phone_a_game_is_lost_reviewed_tried_again_and_won(offline_
     assert pupil.moves() == 16 + 4 + 2 + 1 + len(rest)
 
 
-@pytest.mark.parametrize(
-    ("number", "line", "words"),
-    [
-        (7512, "6H-5 2D-4 8D-2 7H-4 JD-6 9S-6 TS-1 TD-6 9D-6 2C-2 TH-5 KH-7", "K♥ took your last"),
-        (8740, "5S-1 3H-5 TH-4", "must go on the J♥ in the end, but it went there too soon"),
-    ],
-)
-def test_a_cause_is_given_with_its_own_position_on_show_and_stays(pupil, number, line, words):
-    start, moves = deal(number), line.split()
+def opens_the_losing_move(pupil, start, moves):
     found = review(start, moves, ["finding"])
-    before = start.play(*moves[: found.losing_move])
     pupil.comes_back_to(start, moves).reviews()
     if pupil.button("See why").count():
         pupil.press("See why")
-    pupil.sees(before)
+    pupil.sees(start.play(*moves[: found.losing_move]))
     assert len(CARD_NAME.findall(pupil.story().text_content())) <= 5
     pupil.page.clock.install()
+    return found
+
+
+def test_a_cause_is_given_with_its_own_position_on_show_and_stays(pupil):
+    start, line = deal(7512), "6H-5 2D-4 8D-2 7H-4 JD-6 9S-6 TS-1 TD-6 9D-6 2C-2 TH-5 KH-7"
+    moves = line.split()
+    opens_the_losing_move(pupil, start, moves)
     pupil.press("Show me")
-    pupil.page.clock.run_for(60_000)
-    expect(pupil.story()).to_contain_text(words)
-    pupil.page.clock.run_for(60_000)
-    pupil.sees(start.play(*moves))
-    expect(pupil.story()).to_contain_text(words)
+    for _ in range(2):
+        pupil.page.clock.run_for(60_000)
+        expect(pupil.story()).to_contain_text("K♥ took your last")
+        pupil.sees(start.play(*moves))
     pupil.press("What wins?", "Close")
     pupil.page.clock.run_for(60_000)
     pupil.sees(start.play(*moves))
+
+
+def test_a_far_off_cause_comes_after_the_winning_move_and_with_its_own_position(pupil):
+    start, moves = deal(8740), ["5S-1", "3H-5", "TH-4"]
+    found = opens_the_losing_move(pupil, start, moves)
+    expect(pupil.story()).to_contain_text("to see a move that wins")
+    pupil.press("Show me")
+    expect(pupil.story()).to_contain_text("Move the 4♠ onto the 5♠, and you can still win")
+    before = start.play(*moves[:2])
+    pupil.sees(before)
+    shown = pupil.page.locator("#table").get_attribute("data-hint")
+    assert solve(before.play(shown)).verdict == "winnable"
+    pupil.press("What fails?")
+    pupil.page.clock.run_for(60_000)
+    expect(pupil.story()).to_contain_text("You could not have known that")
+    pupil.sees(found.finding.cause.position)
 
 
 def test_the_move_of_a_step_glides_though_cards_are_lit(new_context):

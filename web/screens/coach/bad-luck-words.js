@@ -2,30 +2,52 @@
 
 import { nextLowerOf } from "../../game/cards.js";
 import { sentence } from "../../locales/sentences.js";
+import { isBuried, upToHome } from "./visible-damage.js";
 
-/** @import { Statement } from "../../engine/api.js" */
+/** @import { Cause, Statement } from "../../engine/api.js" */
 /** @import { Card } from "../../game/cards.js" */
 /** @import { Position } from "../../game/rules.js" */
-/** @import { Words } from "./cause-words.js" */
+/** @import { Story, Words } from "./cause-words.js" */
 
 export const MOST_CARD_NAMES = 5;
 
 /**
- * @param {Statement} badLuck @param {Card[]} named By the words before. @param {Position} shown
- * @param {Card[]} [parting] Each of these cards would separate a buried pair by moving.
- * @returns {Words}
+ * What the step before Show me says of the unlucky card: no more than Show me bears out. A card whose
+ * part cannot be shown would only puzzle the player, so it goes unnamed, unless the move turned it up.
+ * @param {Statement} badLuck @param {Story} story @returns {Statement}
  */
-export function aboutBadLuck({ code, cards }, named, shown, parting = []) {
+export function asShownBy(badLuck, { cards, winning }) {
+  if (badLuck.code === "finding.turned_up") return badLuck;
+  if (!cards.includes(badLuck.cards[0]))
+    return { code: "finding.lay_badly", cards: [], numbers: [] };
+  const isSecondCause = badLuck.code === "finding.lay_out_of_reach" && !winning;
+  return isSecondCause ? { ...badLuck, code: "finding.lay_face_down" } : badLuck;
+}
+
+/**
+ * For an unlucky card that the cause leaves out, but whose part can be seen. These words take the
+ * place of the cause's proof.
+ * @param {Statement} badLuck @param {Cause} cause @param {Position} shown @returns {Words | null}
+ */
+export function aboutCardBesideCause({ code, cards }, cause, shown) {
   const [card1] = cards;
-  const room = MOST_CARD_NAMES - named.length;
+  if (!card1 || cause.cards.includes(card1)) return null;
+  if (code === "finding.turned_up" && !isBuried(cause))
+    return { text: sentence("loss.luck.turned_up", { card1 }), cards };
+  const [card, [buried, home]] = [nextLowerOf(card1), cause.cards];
+  if (code !== "finding.lay_out_of_reach" || !card || !isBuried(cause)) return null;
+  if (!upToHome(buried, shown).includes(card)) return null;
+  const key = card === home ? "loss.luck.could_leave" : "loss.luck.would_separate";
+  return { text: sentence(key, { card, card1, home }), cards: [...new Set([card, card1, home])] };
+}
+
+/** @param {Statement} badLuck @param {Cause} cause @param {Card[]} named By the words before. @returns {Words | null} */
+export function aboutBadLuck({ cards }, cause, named) {
+  const [card1] = cards;
   if (!card1) return { text: sentence("finding.lay_badly"), cards };
-  if (room < 1) return { text: sentence("loss.luck.others"), cards: [] };
-  if (named.includes(card1)) return { text: sentence("loss.luck.named", { card1 }), cards };
-  if (code !== "finding.lay_out_of_reach")
-    return { text: sentence("loss.luck.in_its_place", { card1 }), cards };
-  const card = nextLowerOf(card1);
-  if (!card || room < 2 || !shown.columns.some(({ up }) => up.includes(card)))
-    return { text: sentence("loss.luck.out_of_reach", { card1 }), cards };
-  const key = parting.includes(card) ? "loss.luck.would_separate" : "loss.luck.awaited";
-  return { text: sentence(key, { card, card1 }), cards: [card, card1] };
+  if (named.includes(card1)) {
+    const isSaid = cause.kind === "left_behind" || named.length >= MOST_CARD_NAMES;
+    return isSaid ? null : { text: sentence("loss.luck.named", { card1 }), cards };
+  }
+  return { text: sentence("loss.luck.others"), cards: [] };
 }

@@ -18,7 +18,11 @@ const DAMAGE = {
 };
 
 /** This damage is too far off to be pictured of a move that was not played. */
-const DISTANT_DAMAGE = ["mistake.buries_next", "mistake.over_face_down"];
+const DISTANT_DAMAGE = [
+  "mistake.buries_next",
+  "mistake.buries_next.itself",
+  "mistake.over_face_down",
+];
 
 /** Beside a hint, these two would sound as if the hinted move did the harm. @type {Record<string, string>} */
 const NOT_YET_PLAYED = {
@@ -71,7 +75,9 @@ export function aboutRightChoice(position, played, { move: worse, why }) {
   const gains = turnsACard(position, played) ? [sentence("review.turned")] : [];
   const isTooSoon = why.code === "mistake.space_too_soon";
   if (isTooSoon || why.code in DAMAGE) {
-    const harm = sentence(isTooSoon ? "review.avoided.space_too_soon" : DAMAGE[why.code], values);
+    const isLeftItself = why.code === "mistake.leaves_to_deal" && why.cards[0] === moved[0];
+    const key = isLeftItself ? "review.avoided.left_itself" : DAMAGE[why.code];
+    const harm = sentence(isTooSoon ? "review.avoided.space_too_soon" : key, values);
     const cards = isTooSoon ? moved : [...moved, ...why.cards];
     return { text: [...gains, harm].join(" "), cards, better: [] };
   }

@@ -6,9 +6,11 @@ import { play, shapeOf, viewOf } from "../../game/rules.js";
 import { inWords, sentence } from "../../locales/sentences.js";
 import { aboutTally, bestFindOf } from "../shared/choice-words.js";
 import { aboutMove, endOf } from "../shared/known-line.js";
-import { aboutMistake, aboutRightChoice } from "./objection-words.js";
+import { asShownBy } from "./bad-luck-words.js";
+import { aboutLoss } from "./cause-words.js";
+import { aboutMistake, aboutRightChoice, isDamage } from "./objection-words.js";
 
-/** @import { Review } from "../../engine/api.js" */
+/** @import { Review, Statement } from "../../engine/api.js" */
 /** @import { Card } from "../../game/cards.js" */
 /** @import { Choice } from "../../game/choices.js" */
 /** @import { Game } from "../../game/game.js" */
@@ -27,7 +29,6 @@ import { aboutMistake, aboutRightChoice } from "./objection-words.js";
  * @property {Card[]} [cards] They are lit.
  * @property {Card[]} [betterCards] Those of them that belong to a better move.
  * @property {Move | null} [better]
- * @property {boolean} [isBadLuck]
  */
 
 /** A loss is called well played if this share of at least five choices was right. */
@@ -89,39 +90,52 @@ function outcomeOf({ losing_move: index, finding }, { choices, right }) {
 }
 
 /** The move that lost the game, or else why none did. @param {Review} review @param {Line} line @returns {Step} */
-export function verdictOf({ losing_move: index, finding, cause }, line) {
+export function verdictOf(review, line) {
+  const { losing_move: index, finding, cause } = review;
   const why = finding ? inWords(finding.why) : "";
-  if (index !== null) {
-    const [position, move] = [line.positions[index], line.moves[index]];
-    const reason = finding?.reason ?? [];
-    const isMistake = finding?.kind === "mistake";
-    const played = aboutMove("loss.played", position, move);
-    const mistake = isMistake ? aboutMistake(position, reason, finding.better_move) : null;
-    const words = mistake
-      ? [sentence("review.that_lost"), mistake.text]
-      : [sentence("review.sound_but_lost"), inWords(...reason), sentence("review.see_what_fails")];
+  const loss = lossOf(review, line);
+  if (loss && index !== null) {
+    const { position, move, badLuck } = loss;
+    const blame = badLuck
+      ? aboutSoundMove(loss, badLuck)
+      : aboutMistake(position, finding?.reason ?? [], finding?.better_move);
+    const outcome = sentence(badLuck ? "review.sound_but_lost" : outcomeOfMistake(loss));
     return {
-      title: sentence(isMistake ? "review.mistake_on" : "review.bad_luck_on", {
-        number: index + 1,
-      }),
-      tone: isMistake ? "bad" : "",
-      isBadLuck: !isMistake,
-      text: [played, ...words].join(" "),
+      title: sentence(badLuck ? "review.bad_luck_on" : "review.mistake_on", { number: index + 1 }),
+      tone: badLuck ? "" : "bad",
+      text: [aboutMove("loss.played", position, move), outcome, blame.text].join(" "),
       position,
       move,
-      cards: mistake?.cards ?? reason.flatMap(({ cards }) => cards),
-      betterCards: mistake?.better,
+      cards: blame.cards,
+      betterCards: blame.better,
     };
   }
   if (finding?.kind === "never_winnable") {
     const position = (cause?.lead ?? []).reduce((at, move) => play(at, move), line.positions[0]);
     const text = cause ? inWords(...cause.why) : why;
     const title = sentence("review.no_way");
-    return { title, tone: "", isBadLuck: true, text, position, cards: cause?.cards };
+    return { title, tone: "", text, position, cards: cause?.cards };
   }
   const canWin = finding?.kind === "still_winnable";
   const title = sentence(canWin ? "review.can_still_win" : "review.unknown");
   return { title, tone: canWin ? "good" : "", text: why, position: endOf(line) };
+}
+
+/** Damage that Show me does not bear out may not be what lost the game. @param {Loss} loss */
+function outcomeOfMistake(loss) {
+  const { objection } = loss;
+  const { cards, winning } = aboutLoss(loss);
+  const isUnproven =
+    objection && isDamage(objection) && (winning || !cards.includes(objection.cards[0]));
+  return isUnproven ? "review.that_lost_one_danger" : "review.that_lost";
+}
+
+/** The words promise only what Show me goes on to show. @param {Loss} loss @param {Statement} badLuck */
+function aboutSoundMove(loss, badLuck) {
+  const story = aboutLoss(loss);
+  const luck = asShownBy(badLuck, story);
+  const next = sentence(story.winning ? "review.see_what_wins" : "review.see_what_fails");
+  return { text: `${inWords(luck)} ${next}`, cards: luck.cards, better: [] };
 }
 
 /**
@@ -143,7 +157,8 @@ export async function stepOf(choice, line, verdicts, signal) {
       : aboutRightChoice(position, move, objection));
   const words = [aboutMove("loss.played", position, move), ...(reason ? [reason.text] : [])];
   if (!isOnLine(choice, line)) words.push(sentence("review.undone"));
-  else if (verdicts[choice.index] === "unwinnable") words.push(sentence("review.lost_by_then"));
+  else if (verdicts[choice.index] === "unwinnable")
+    words.push(sentence(isMistake ? "review.lost_by_then" : "review.right_though_lost"));
   else if (isMistake && verdicts[choice.index + 1] === "winnable")
     words.push(sentence("review.harmless"));
   const title = isMistake ? "review.mistake_on" : `review.${grade === "best" ? "best" : "good"}_on`;

@@ -8,7 +8,6 @@ import { sentence } from "../../locales/sentences.js";
 import { saveMistake } from "../../storage/puzzles.js";
 import { markAssisted } from "../../storage/results.js";
 import { amendConduct, loadGame, saveOf } from "../../storage/saves.js";
-import { icon } from "../../ui/icons.js";
 import { announce } from "../../ui/messages.js";
 import { aboutMove, knownLine } from "../shared/known-line.js";
 import { paragraph } from "../shared/remarks.js";
@@ -181,13 +180,11 @@ class ReviewPanel {
   }
 
   /** @param {Step} step @param {Action[]} actions */
-  #draw({ title, tone, isBadLuck, text, position, move, cards = [], betterCards }, actions) {
+  #draw({ title, tone, text, position, move, cards = [], betterCards }, actions) {
     const preview = this.#preview;
     if (preview.signal.aborted) return;
     if (title !== preview.panel.heading.textContent) announce(title);
     preview.title(title, tone);
-    // The heading shows what the die among the marks means.
-    if (isBadLuck) preview.panel.heading.prepend(icon("die"));
     preview.show(position);
     // The card that moves is lit too, so that it can be read in a long column.
     preview.lightUp(move && move !== DEAL ? [partsOf(move).card, ...cards] : cards, betterCards);

@@ -1,12 +1,13 @@
-/** Show me: a losing move and why the game is then blocked, and on request the moves that win. */
+/** Show me: a losing move and why the game is then blocked, and the moves that win instead. */
 
 import { sentence } from "../../locales/sentences.js";
 import { aboutMove, lineFrom } from "../shared/known-line.js";
-import { aboutLoss } from "./cause-words.js";
+import { aboutExample, aboutLoss } from "./cause-words.js";
 
 /** @import { Cause, Statement } from "../../engine/api.js" */
 /** @import { Move, Position } from "../../game/rules.js" */
 /** @import { Action } from "../../ui/messages.js" */
+/** @import { Story } from "./cause-words.js" */
 /** @import { Preview } from "./preview.js" */
 
 /**
@@ -24,24 +25,28 @@ import { aboutLoss } from "./cause-words.js";
 /** The buttons to offer, given the one that leads on. @typedef {(next: Action) => Action[]} Offer */
 
 /**
- * Play the losing move and those that lead to the position that the cause is about. Only then is
- * the cause given, and it stays until the player asks for more.
- * @param {Preview} preview @param {Loss} loss @param {Action[]} actions
+ * The words come only once their position is on show, and stay until the player asks for more.
+ * @param {Preview} preview @param {Story} story @param {Action[]} actions
  */
-export async function playLosingLine(preview, loss, actions) {
-  preview.tell(sentence("loss.watch"), actions);
-  const { line, text, cards, better } = aboutLoss(loss);
-  if (!(await preview.play(loss.position, line.moves, "bad"))) return;
+export async function playStory(preview, { line, text, cards, better, winning }, actions) {
+  if (!winning) preview.tell(sentence("loss.watch"), actions);
+  if (!(await preview.play(line.positions[0], line.moves, "bad"))) return;
   preview.lightUp(cards, better);
+  if (winning) preview.pointOut(winning, "good");
   preview.tell(text, actions);
 }
 
-/** @param {Preview} preview @param {Loss} loss @param {Offer} offer */
+/**
+ * A cause that is plain to see comes first, and the win on request. Otherwise it is the other way round.
+ * @param {Preview} preview @param {Loss} loss @param {Offer} offer
+ */
 export function showLoss(preview, loss, offer) {
+  const story = aboutLoss(loss);
   const replay = { label: sentence("coach.replay"), run: () => showLoss(preview, loss, offer) };
-  const run = () => showWinningPrefix(preview, loss, offer(replay));
-  const next = loss.winningPrefix.length > 0 ? { label: sentence("loss.what_wins"), run } : replay;
-  playLosingLine(preview, loss, offer(next));
+  const [label, run] = story.winning
+    ? [sentence("loss.what_fails"), () => playStory(preview, aboutExample(loss), offer(replay))]
+    : [sentence("loss.what_wins"), () => showWinningPrefix(preview, loss, offer(replay))];
+  playStory(preview, story, offer(loss.winningPrefix.length > 0 ? { label, run } : replay));
 }
 
 /** @param {Preview} preview @param {Loss} loss @param {Action[]} actions */

@@ -1,4 +1,4 @@
-/** The review's way from choice to choice: two buttons, and between them a mark for each step. */
+/** The review's way from choice to choice: two buttons, and between them a mark for each choice. */
 
 import { sentence } from "../../locales/sentences.js";
 import { html } from "../../ui/elements.js";
@@ -30,15 +30,15 @@ export class Stepper {
     const marks = grades.map(markOf);
     marks[at]?.classList.add("current");
     this.element.hidden = false;
-    this.#marks.replaceChildren(...marks);
+    this.#marks.replaceChildren(...marks.filter((mark) => mark !== null));
     this.#previous.setAttribute("aria-disabled", `${at < 0}`);
     this.#next.setAttribute("aria-disabled", `${at === grades.length - 1}`);
   }
 }
 
-/** @param {string | undefined} grade A choice's grade, or "bad_luck" for a loss that was no mistake. */
+/** Bad luck is no choice and has no mark, so the marks add up to the tally. @param {string | undefined} grade */
 function markOf(grade) {
-  if (grade === "bad_luck") return html("span", {}, icon("die"));
+  if (grade === "bad_luck") return null;
   const isMistake = grade === "mistake";
   return html(
     "span",

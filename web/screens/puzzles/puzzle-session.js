@@ -5,8 +5,9 @@ import { play } from "../../game/rules.js";
 import { inWords, sentence } from "../../locales/sentences.js";
 import { isResting, markFailed, markSolved } from "../../storage/puzzles.js";
 import { html } from "../../ui/elements.js";
+import { aboutLoss } from "../coach/cause-words.js";
 import { Preview } from "../coach/preview.js";
-import { playLosingLine, showLoss } from "../coach/show-me.js";
+import { playStory, showLoss } from "../coach/show-me.js";
 import { excuseFor } from "../coach/solver.js";
 import { aboutMove } from "../shared/known-line.js";
 import { answerTo, betterMoveOf, causeOf, onlyWaits, verdictOn } from "./judging.js";
@@ -146,7 +147,7 @@ export class PuzzleSession {
     signal.throwIfAborted();
     preview.title(sentence("puzzle.trap"));
     const loss = { position, move: tempting, cause, winningPrefix: [] };
-    await playLosingLine(preview, loss, this.#afterwards());
+    await playStory(preview, aboutLoss(loss), this.#afterwards());
   }
 
   /** @param {AbortSignal} signal */

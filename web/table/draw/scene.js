@@ -156,6 +156,8 @@ export class Scene {
   /** Lit pieces get room to be read, however long their columns are. @param {string[]} keys @param {Lighting} lighting */
   lightUp(keys, lighting) {
     if (keys.length + this.#lit.length === 0) return;
+    // A second kind of mark would look as if the words spoke of those cards too.
+    if (keys.length > 0) this.marks.set("moved", []);
     this.#markLit(keys, lighting);
     this.slideIntoPlace();
   }

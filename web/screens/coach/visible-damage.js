@@ -1,0 +1,67 @@
+/** Whether a player who looks at the table can take a cause's damage for the reason of the loss. */
+
+import { homeOf } from "../../game/cards.js";
+import { DEAL, legalMoves, partsOf, play } from "../../game/rules.js";
+import { endOf } from "../shared/known-line.js";
+
+/** @import { Cause } from "../../engine/api.js" */
+/** @import { Card } from "../../game/cards.js" */
+/** @import { Position } from "../../game/rules.js" */
+/** @import { Line } from "../shared/known-line.js" */
+/** @import { Loss } from "./show-me.js" */
+
+export const ABOUT_A_SPACE = ["wrong_king", "last_space", "deal_took_space"];
+
+/**
+ * The damage must follow from the move itself or from dealing right after it, and no single move
+ * may take it away again.
+ * @param {Loss} loss @param {Cause} cause @param {Line} line From the losing move to the cause's own position.
+ */
+export function isPlainToSee({ position, badLuck, better }, cause, line) {
+  const [[damage], shown] = [cause.why, endOf(line)];
+  const [card, other] = damage.cards;
+  const moves = legalMoves(shown).filter((each) => each !== DEAL);
+  const staysCovering = !moves.some((each) => partsOf(each).card === card);
+  const staysBuried = moves.every((each) => upToHome(card, play(shown, each)).length > 0);
+  // A mistake is explained by what could be seen, and the cards still to be dealt could not.
+  if (cause.lead.length > 0 && better && better !== DEAL) return false;
+  if (ABOUT_A_SPACE.includes(cause.kind)) return true;
+  // Where luck has no part that can be seen, a sound move that buries a card looks like a mistake.
+  if (isBuried(cause)) return staysBuried && (!badLuck || hasPart(badLuck.cards[0], cause, shown));
+  switch (cause.kind) {
+    case "deal_covered":
+      return staysCovering;
+    case "left_to_the_deal":
+      return staysCovering && !position.columns.slice(0, 3).some(({ up }) => up.at(-1) === other);
+    case "left_behind":
+      return damage.code === "cause.left_behind.stuck";
+    default:
+      return false;
+  }
+}
+
+/** @param {Card} unlucky @param {Cause} cause About a buried card. @param {Position} shown */
+function hasPart(unlucky, { cards, why: [, proof] }, shown) {
+  if (proof.code === "wall.no_other_way") return false;
+  return (
+    cards.includes(unlucky) || upToHome(cards[0], shown).some((card) => homeOf(card) === unlucky)
+  );
+}
+
+/** @param {Cause} cause */
+export function isBuried({ kind }) {
+  return kind === "buried" || kind === "buried_face_down";
+}
+
+/** The passengers of a card that carries its home, as far as that home. @param {Card} card @param {Position} position */
+export function upToHome(card, position) {
+  const load = loadOf(card, position);
+  return load.slice(1, load.indexOf(homeOf(card) ?? card) + 1);
+}
+
+/** A card and its passengers. @param {Card} card @param {Position} position */
+function loadOf(card, { columns }) {
+  const piles = columns.map(({ down, up }) => [...down, ...up]);
+  const pile = piles.find((cards) => cards.includes(card)) ?? [];
+  return pile.slice(pile.indexOf(card));
+}

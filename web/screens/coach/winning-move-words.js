@@ -1,0 +1,62 @@
+/** What Show me says of a loss that has no short reason: the move that wins. */
+
+import { DEAL, legalMoves, partsOf, play, shapeOf } from "../../game/rules.js";
+import { sentence } from "../../locales/sentences.js";
+import { aboutMove, cardsOfMove, lineFrom } from "../shared/known-line.js";
+
+/** @import { Move, Position } from "../../game/rules.js" */
+/** @import { Story } from "./cause-words.js" */
+/** @import { Loss } from "./show-me.js" */
+
+/** @param {Loss} loss Its winning prefix is not empty. @returns {Story} */
+export function aboutWinningMove(loss) {
+  const { position, move, better, betterMoveLoses, winningPrefix } = loss;
+  // The prefix is a reordered win, and may start with another move than the one just called better.
+  const winning = (!betterMoveLoses && better) || winningPrefix[0];
+  const reached = cardsShutIn(loss);
+  // Otherwise a player would make the same two moves in the other order, and lose again.
+  const mustWait = losesSecondToo(position, move, winning);
+  const words = [
+    sentence("loss.before_your_move"),
+    betterMoveLoses && sentence("loss.wins_by_hidden_cards"),
+    aboutMove("loss.wins", position, winning),
+    ...reached.map((card1) => sentence("loss.luck.within_reach", { card1 })),
+    mustWait && aboutMove("loss.wait", position, move),
+  ];
+  const cards = [...cardsOfMove(position, winning), ...reached];
+  const waiting = mustWait ? cardsOfMove(position, move) : [];
+  const text = words.filter(Boolean).join(" ");
+  return {
+    line: lineFrom(position, []),
+    text,
+    cards: [...cards, ...waiting],
+    better: cards,
+    winning,
+  };
+}
+
+/** The unlucky card, if the losing move put more cards on its column and it is now out of reach. @param {Loss} loss */
+function cardsShutIn({ position, move, badLuck }) {
+  if (move === DEAL || badLuck?.code !== "finding.lay_out_of_reach") return [];
+  return badLuck.cards.filter((card) => position.columns[partsOf(move).to].down.includes(card));
+}
+
+/**
+ * Whether playing the losing move second always leads to cards that playing it first could reach.
+ * @param {Position} position @param {Move} losing @param {Move} winning
+ */
+function losesSecondToo(position, losing, winning) {
+  const lost = shapesAfter(position, losing, winning);
+  const second = shapesAfter(position, winning, losing);
+  return second.length > 0 && second.every((shape) => lost.includes(shape));
+}
+
+/**
+ * The first move may shift the second's target to another column, so that move is found by its card.
+ * @param {Position} position @param {Move} first @param {Move} second
+ */
+function shapesAfter(position, first, second) {
+  const [after, wanted] = [play(position, first), `${cardsOfMove(position, second)}`];
+  const moves = legalMoves(after).filter((move) => `${cardsOfMove(after, move)}` === wanted);
+  return moves.map((move) => shapeOf(play(after, move)));
+}
