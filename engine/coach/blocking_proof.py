@@ -5,7 +5,7 @@ Each sentence rests on what reachability.py has shown can never happen. Their co
 """
 
 from ..board.bits import KINGS, NOT_KINGS, Card, CardSet, count, lowest
-from ..board.board import Board, cover_of
+from ..board.board import Board, cover_of, floor_of
 from ..jit import int64, kernel
 from ..statements import Code, Statement, set_statement, set_statement_about
 from .reachability import Reachability
@@ -75,15 +75,13 @@ def explain_carried_home(
     if count(astray) == 1:
         rider = lowest(astray)
         blocker = blocker_of(board, reachability, rider)
-        is_blocked = blocker not in (NO_SUCH_CARD, rider)
-        if rider == home and is_blocked:
-            set_statement_about(proof, Code.WALL_NEEDS__BLOCKER, (rider, rider + 1, blocker))
-        elif rider == home:
-            explain_stuck_card(proof, board, reachability, rider)
-        elif KINGS >> rider & 1:
-            set_statement_about(proof, Code.WALL_PARTED_BY_A_KING, (rider,))
-        elif is_blocked:
-            set_statement_about(proof, Code.WALL_PARTED_BY, (rider, rider + 1, blocker))
+        if KINGS >> rider & 1:
+            code = Code.WALL_KING if rider == home else Code.WALL_PARTED_BY_A_KING
+            set_statement_about(proof, code, (rider,))
+        # A rider whose own home shares the column would only send the words round in a circle.
+        elif blocker != NO_SUCH_CARD and floor_of(board, rider + 1) != floor_of(board, rider):
+            code = Code.WALL_NEEDS__BLOCKER if rider == home else Code.WALL_PARTED_BY
+            set_statement_about(proof, code, (rider, rider + 1, blocker))
 
 
 @kernel

@@ -66,8 +66,8 @@ def test_the_check_refuses_a_card_that_is_not_stuck():
             TOO_SOON,
             "5C-4",
             "The 10♣ now cannot move onto the J♣, which rode along into the same column. To "
-            "separate them, the Q♣ would have to move onto the K♣, but the 8♥ covers that card for "
-            "good.",
+            "separate them, the Q♣ would have to move onto the K♣, which is stuck under the "
+            "8♥ for good.",
         ),
         (
             f"scorpion {ONE_SPACE}",

@@ -1,8 +1,7 @@
 /** What the unlucky card had to do with a loss. These words follow those of the cause. */
 
-import { nextLowerOf } from "../../game/cards.js";
 import { sentence } from "../../locales/sentences.js";
-import { isBuried, upToHome } from "./visible-damage.js";
+import { rescuerOf } from "./visible-damage.js";
 
 /** @import { Cause, Statement } from "../../engine/api.js" */
 /** @import { Card } from "../../game/cards.js" */
@@ -29,16 +28,17 @@ export function asShownBy(badLuck, { cards, winning }) {
  * place of the cause's proof.
  * @param {Statement} badLuck @param {Cause} cause @param {Position} shown @returns {Words | null}
  */
-export function aboutCardBesideCause({ code, cards }, cause, shown) {
-  const [card1] = cards;
+export function aboutCardBesideCause(badLuck, cause, shown) {
+  const [card1] = badLuck.cards;
   if (!card1 || cause.cards.includes(card1)) return null;
-  if (code === "finding.turned_up" && !isBuried(cause))
-    return { text: sentence("loss.luck.turned_up", { card1 }), cards };
-  const [card, [buried, home]] = [nextLowerOf(card1), cause.cards];
-  if (code !== "finding.lay_out_of_reach" || !card || !isBuried(cause)) return null;
-  if (!upToHome(buried, shown).includes(card)) return null;
-  const key = card === home ? "loss.luck.could_leave" : "loss.luck.would_separate";
-  return { text: sentence(key, { card, card1, home }), cards: [...new Set([card, card1, home])] };
+  const card = rescuerOf(badLuck, cause, shown);
+  if (card)
+    return {
+      text: sentence("loss.luck.would_separate", { card, card1 }),
+      cards: [card, card1, card1],
+    };
+  if (badLuck.code !== "finding.turned_up") return null;
+  return { text: sentence("loss.luck.turned_up", { card1 }), cards: [card1] };
 }
 
 /** @param {Statement} badLuck @param {Cause} cause @param {Card[]} named By the words before. @returns {Words | null} */

@@ -40,9 +40,7 @@ export function aboutLoss(loss) {
     harm.text,
     luck?.text,
     // A player who sees a space takes it for the way out.
-    (!badLuck || cause.kind === "buried") &&
-      shown.columns.some(isSpace) &&
-      sentence("loss.space_is_no_help"),
+    !badLuck && shown.columns.some(isSpace) && sentence("loss.space_is_no_help"),
     remedy?.text,
   ];
   const cards = [harm, luck, remedy].flatMap((part) => part?.cards ?? []);
@@ -53,13 +51,16 @@ export function aboutLoss(loss) {
 }
 
 /** @param {Loss} loss @param {Cause} cause @param {boolean} omitsProof @returns {Words} */
-function aboutHarm({ move, better, betterMoveLoses }, cause, omitsProof) {
+function aboutHarm({ position, move, better, betterMoveLoses }, cause, omitsProof) {
   const [damage, proof] = cause.why;
   const [card1, card2] = damage.cards;
   const tookSpace = move !== DEAL && ABOUT_A_SPACE.includes(cause.kind);
   if (tookSpace && betterMoveLoses) return aboutLastSpace(cause);
-  if (tookSpace && better === DEAL)
-    return { text: sentence("loss.deal_then_space", { card1, card2 }), cards: [card1, card2] };
+  if (tookSpace && better === DEAL) {
+    const isFaceUp = position.columns.some(({ up }) => up.includes(card2));
+    const key = isFaceUp ? "loss.deal_then_space" : "loss.deal_then_wait";
+    return { text: sentence(key, { card1, card2 }), cards: [card1, card2] };
+  }
   // A later position is only an example, and the proof is too long to follow it.
   if (omitsProof || cause.lead.length > 0) return { text: inWords(damage), cards: damage.cards };
   const mayPart = isBuried(cause) && proof.code === "wall.no_other_way";

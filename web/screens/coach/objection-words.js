@@ -31,7 +31,7 @@ const NOT_YET_PLAYED = {
 };
 
 /** With these reasons the better move is often still open, so it helps most to say exactly which it is. */
-const ONLY_THE_ORDER = ["mistake.other_first", "mistake.other_lets"];
+const ONLY_THE_ORDER = ["mistake.other_first", "mistake.other_lets", "mistake.deal_first"];
 const LETS_A_CARD_MOVE = ["mistake.filler_lets", "mistake.filler_lets.rider", "mistake.other_lets"];
 
 /** Whether a reason names harm that the move does, not a gain that it misses. @param {Statement} why */

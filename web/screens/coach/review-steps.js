@@ -85,7 +85,9 @@ function outcomeOf({ losing_move: index, finding }, { choices, right }) {
   const praise = isGood && isLost ? `${sentence("review.well_played")} ` : "";
   if (index === null) return finding ? praise + inWords(finding.why) : "";
   const number = index + 1;
-  if (finding?.kind === "bad_luck") return praise + sentence("review.lost_by_luck", { number });
+  // A player would take a cross among the marks for the move that lost.
+  const luck = right < choices ? "review.lost_by_luck_alone" : "review.lost_by_luck";
+  if (finding?.kind === "bad_luck") return praise + sentence(luck, { number });
   return sentence(isGood ? "review.lost_by_slip" : "review.move_lost", { number });
 }
 

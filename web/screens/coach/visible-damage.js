@@ -4,7 +4,7 @@ import { homeOf } from "../../game/cards.js";
 import { DEAL, legalMoves, partsOf, play } from "../../game/rules.js";
 import { endOf } from "../shared/known-line.js";
 
-/** @import { Cause } from "../../engine/api.js" */
+/** @import { Cause, Statement } from "../../engine/api.js" */
 /** @import { Card } from "../../game/cards.js" */
 /** @import { Position } from "../../game/rules.js" */
 /** @import { Line } from "../shared/known-line.js" */
@@ -27,7 +27,7 @@ export function isPlainToSee({ position, badLuck, better }, cause, line) {
   if (cause.lead.length > 0 && better && better !== DEAL) return false;
   if (ABOUT_A_SPACE.includes(cause.kind)) return true;
   // Where luck has no part that can be seen, a sound move that buries a card looks like a mistake.
-  if (isBuried(cause)) return staysBuried && (!badLuck || hasPart(badLuck.cards[0], cause, shown));
+  if (isBuried(cause)) return staysBuried && (!badLuck || hasPart(badLuck, cause, shown));
   switch (cause.kind) {
     case "deal_covered":
       return staysCovering;
@@ -40,12 +40,20 @@ export function isPlainToSee({ position, badLuck, better }, cause, line) {
   }
 }
 
-/** @param {Card} unlucky @param {Cause} cause About a buried card. @param {Position} shown */
-function hasPart(unlucky, { cards, why: [, proof] }, shown) {
-  if (proof.code === "wall.no_other_way") return false;
-  return (
-    cards.includes(unlucky) || upToHome(cards[0], shown).some((card) => homeOf(card) === unlucky)
-  );
+/** @param {Statement} badLuck @param {Cause} cause About a buried card. @param {Position} shown */
+function hasPart(badLuck, cause, shown) {
+  if (cause.why[1].code === "wall.no_other_way") return false;
+  return cause.cards.includes(badLuck.cards[0]) || rescuerOf(badLuck, cause, shown) !== undefined;
+}
+
+/**
+ * The card that would separate a buried pair, if only the unlucky card could be uncovered for it.
+ * @param {Statement} badLuck @param {Cause} cause @param {Position} shown
+ */
+export function rescuerOf({ code, cards: [unlucky] }, cause, shown) {
+  if (code !== "finding.lay_out_of_reach" || !isBuried(cause)) return undefined;
+  const card = upToHome(cause.cards[0], shown).find((each) => homeOf(each) === unlucky);
+  return card && !loadOf(unlucky, shown).includes(card) ? card : undefined;
 }
 
 /** @param {Cause} cause */
@@ -54,7 +62,7 @@ export function isBuried({ kind }) {
 }
 
 /** The passengers of a card that carries its home, as far as that home. @param {Card} card @param {Position} position */
-export function upToHome(card, position) {
+function upToHome(card, position) {
   const load = loadOf(card, position);
   return load.slice(1, load.indexOf(homeOf(card) ?? card) + 1);
 }
