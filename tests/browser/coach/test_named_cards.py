@@ -151,5 +151,5 @@ def test_the_king_that_took_the_space_is_not_lit_as_a_better_card(pupil):
     )
     pupil.comes_back_to(position, ["KD-7"]).reviews()
     pupil.press("See why", "Show me")
-    expect(pupil.story()).to_contain_text("Moving the K♣ there instead")
-    assert pupil.marked("better") == {"KC", "QD"}
+    expect(pupil.story()).to_contain_text("the K♣ only rode along")
+    assert pupil.marked("better") == {"KC"}

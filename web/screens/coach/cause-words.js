@@ -5,7 +5,7 @@ import { inWords, sentence } from "../../locales/sentences.js";
 import { endOf, lineFrom } from "../shared/known-line.js";
 import { aboutBadLuck, aboutCardBesideCause, MOST_CARD_NAMES } from "./bad-luck-words.js";
 import { isDamage } from "./objection-words.js";
-import { ABOUT_A_SPACE, isBuried, isPlainToSee } from "./visible-damage.js";
+import { ABOUT_A_SPACE, isBuried, isPlainToSee, loadOf } from "./visible-damage.js";
 import { aboutWinningMove } from "./winning-move-words.js";
 
 /** @import { Cause } from "../../engine/api.js" */
@@ -61,6 +61,12 @@ function aboutHarm({ position, move, better, betterMoveLoses }, cause, omitsProo
     const key = isFaceUp ? "loss.deal_then_space" : "loss.deal_then_wait";
     return { text: sentence(key, { card1, card2 }), cards: [card1, card2] };
   }
+  // The card that should have had the space would otherwise look as if it had got it.
+  if (tookSpace && loadOf(card1, position).includes(card2))
+    return {
+      text: sentence("loss.only_rode_along", { card1, card2 }),
+      cards: [card1, card2, card2],
+    };
   // A later position is only an example, and the proof is too long to follow it.
   if (omitsProof || cause.lead.length > 0) return { text: inWords(damage), cards: damage.cards };
   const mayPart = isBuried(cause) && proof.code === "wall.no_other_way";

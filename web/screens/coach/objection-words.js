@@ -85,7 +85,7 @@ export function aboutRightChoice(position, played, { move: worse, why }) {
   const rest =
     why.code === "mistake.other_space"
       ? sentence("review.other_column", { column })
-      : aboutMove("review.avoided", position, worse);
+      : aboutMove("review.avoided", position, worse, { column });
   const better = betterCardsOf(why);
   return { text: [...gain, rest].join(" "), cards: [...moved, ...better], better };
 }

@@ -87,7 +87,8 @@ function outcomeOf({ losing_move: index, finding }, { choices, right }) {
   const number = index + 1;
   // A player would take a cross among the marks for the move that lost.
   const luck = right < choices ? "review.lost_by_luck_alone" : "review.lost_by_luck";
-  if (finding?.kind === "bad_luck") return praise + sentence(luck, { number });
+  if (finding?.kind === "bad_luck")
+    return praise + sentence(luck, { number, count: choices - right });
   return sentence(isGood ? "review.lost_by_slip" : "review.move_lost", { number });
 }
 
@@ -152,14 +153,17 @@ export async function stepOf(choice, line, verdicts, signal) {
   const isMistake = grade === "mistake";
   // A later release of the engine may see a stored choice differently.
   const objection = found && (found.grade === "mistake") === isMistake ? found.mistake : null;
-  const reason =
-    objection &&
-    (isMistake
-      ? aboutMistake(position, [objection.why, objection.lesson], found?.better)
-      : aboutRightChoice(position, move, objection));
+  const wasLost = isOnLine(choice, line) && verdicts[choice.index] === "unwinnable";
+  // In a lost game, the weaker move may be the very one that the review has just shown to win earlier.
+  const isPraised = objection && (!wasLost || isDamage(objection.why));
+  const reason = isMistake
+    ? objection && aboutMistake(position, [objection.why, objection.lesson], found?.better)
+    : isPraised
+      ? aboutRightChoice(position, move, objection)
+      : null;
   const words = [aboutMove("loss.played", position, move), ...(reason ? [reason.text] : [])];
   if (!isOnLine(choice, line)) words.push(sentence("review.undone"));
-  else if (verdicts[choice.index] === "unwinnable")
+  else if (wasLost)
     words.push(sentence(isMistake ? "review.lost_by_then" : "review.right_though_lost"));
   else if (isMistake && verdicts[choice.index + 1] === "winnable")
     words.push(sentence("review.harmless"));

@@ -68,7 +68,7 @@ function upToHome(card, position) {
 }
 
 /** A card and its passengers. @param {Card} card @param {Position} position */
-function loadOf(card, { columns }) {
+export function loadOf(card, { columns }) {
   const piles = columns.map(({ down, up }) => [...down, ...up]);
   const pile = piles.find((cards) => cards.includes(card)) ?? [];
   return pile.slice(pile.indexOf(card));
