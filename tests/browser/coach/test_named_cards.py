@@ -59,6 +59,8 @@ def test_on_a_phone_the_loss_and_its_cause_name_only_cards_that_can_be_read(new_
             pupil.press("See why")
         pupil.is_told(re.compile(f"on move {found.losing_move + 1}$"))
         check_screen(pupil)
+        if found.finding.kind == "bad_luck":
+            expect(pupil.page.locator(".step-marks > *")).to_have_count(0)
         pupil.press("Show me")
         pupil.page.clock.run_for(60_000)
         expect(pupil.story()).not_to_have_text("Watch what follows.")

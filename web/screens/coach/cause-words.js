@@ -40,7 +40,9 @@ export function aboutLoss(loss) {
     harm.text,
     luck?.text,
     // A player who sees a space takes it for the way out.
-    !badLuck && shown.columns.some(isSpace) && sentence("loss.space_is_no_help"),
+    (!badLuck || cause.lead.length > 0) &&
+      shown.columns.some(isSpace) &&
+      sentence("loss.space_is_no_help"),
     remedy?.text,
   ];
   const cards = [harm, luck, remedy].flatMap((part) => part?.cards ?? []);
@@ -69,9 +71,11 @@ function aboutHarm({ position, move, better, betterMoveLoses }, cause, omitsProo
     };
   // A later position is only an example, and the proof is too long to follow it.
   if (omitsProof || cause.lead.length > 0) return { text: inWords(damage), cards: damage.cards };
-  const mayPart = isBuried(cause) && proof.code === "wall.no_other_way";
-  const rest = mayPart ? sentence("loss.parting_is_no_help") : inWords(proof);
-  return { text: `${inWords(damage)} ${rest}`, cards: [...damage.cards, ...proof.cards] };
+  if (proof.code !== "wall.no_other_way")
+    return { text: inWords(damage, proof), cards: [...damage.cards, ...proof.cards] };
+  // Right after words about a better move, "from here" would seem to be said of that move.
+  const rest = isBuried(cause) ? ` ${sentence("loss.parting_is_no_help")}` : "";
+  return { text: inWords(damage) + rest, cards: damage.cards };
 }
 
 /**

@@ -30,7 +30,9 @@ export class Stepper {
     const marks = grades.map(markOf);
     marks[at]?.classList.add("current");
     this.element.hidden = false;
-    this.#marks.replaceChildren(...marks.filter((mark) => mark !== null));
+    // Beside bad luck, a player would take another move's cross for the one on show.
+    const shown = marks[at] === null ? [] : marks.filter((mark) => mark !== null);
+    this.#marks.replaceChildren(...shown);
     this.#previous.setAttribute("aria-disabled", `${at < 0}`);
     this.#next.setAttribute("aria-disabled", `${at === grades.length - 1}`);
   }
