@@ -6,7 +6,7 @@ For example:
     scorpion KC..JC 9C..5C / 4C..AC TC / / / / / /    is lost by 4C-1
 
 The missed win puts the 9C on the TC, and that is the spoiled move. The damage is that the 9C now
-carries the TC. The proof is that the TC cannot leave, since its own home is under the 9C.
+carries the TC. The proof is that no move can separate the two: the TC's home is under the 9C.
 """
 
 from typing import Annotated

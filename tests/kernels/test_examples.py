@@ -56,4 +56,4 @@ def test_the_search_jumps_back_as_its_example_says():
 
 def test_the_cause_is_the_one_that_its_example_gives():
     cause = review(position_of(EXAMPLES["cause-0"][0]), ["4C-1"], ["finding"]).finding.cause
-    assert (cause.kind, list(map(str, cause.cards))) == ("buried", ["9C", "TC", "JC"])
+    assert (cause.kind, list(map(str, cause.cards))) == ("buried", ["9C", "TC"])
