@@ -38,11 +38,11 @@ export function aboutLoss(loss) {
   const words = [
     isOtherHarm && sentence("loss.more_harm"),
     harm.text,
-    luck?.text,
     // A player who sees a space takes it for the way out.
-    (!badLuck || cause.lead.length > 0) &&
+    (badLuck ? cause.kind === "left_to_the_deal" : cause.kind !== "left_behind") &&
       shown.columns.some(isSpace) &&
       sentence("loss.space_is_no_help"),
+    luck?.text,
     remedy?.text,
   ];
   const cards = [harm, luck, remedy].flatMap((part) => part?.cards ?? []);
