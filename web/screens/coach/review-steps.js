@@ -155,12 +155,12 @@ export async function stepOf(choice, line, verdicts, signal) {
   const objection = found && (found.grade === "mistake") === isMistake ? found.mistake : null;
   const wasLost = isOnLine(choice, line) && verdicts[choice.index] === "unwinnable";
   // In a lost game, the weaker move may be the very one that the review has just shown to win earlier.
-  const isPraised = objection && (!wasLost || isDamage(objection.why));
-  const reason = isMistake
-    ? objection && aboutMistake(position, [objection.why, objection.lesson], found?.better)
-    : isPraised
-      ? aboutRightChoice(position, move, objection)
-      : null;
+  const isExplained = objection && (isMistake || !wasLost || isDamage(objection.why));
+  let reason = null;
+  if (isExplained)
+    reason = isMistake
+      ? aboutMistake(position, [objection.why, objection.lesson], found?.better)
+      : aboutRightChoice(position, move, objection);
   const words = [aboutMove("loss.played", position, move), ...(reason ? [reason.text] : [])];
   if (!isOnLine(choice, line)) words.push(sentence("review.undone"));
   else if (wasLost)

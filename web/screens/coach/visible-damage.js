@@ -1,7 +1,7 @@
 /** Whether a player who looks at the table can take a cause's damage for the reason of the loss. */
 
 import { homeOf } from "../../game/cards.js";
-import { DEAL, legalMoves, partsOf, play } from "../../game/rules.js";
+import { DEAL, legalMoves, partsOf, play, STOCK_SIZE } from "../../game/rules.js";
 import { endOf } from "../shared/known-line.js";
 
 /** @import { Cause, Statement } from "../../engine/api.js" */
@@ -22,17 +22,22 @@ export function isPlainToSee({ position, badLuck, better }, cause, line) {
   const [card, other] = damage.cards;
   const moves = legalMoves(shown).filter((each) => each !== DEAL);
   const staysCovering = !moves.some((each) => partsOf(each).card === card);
-  const staysBuried = moves.every((each) => upToHome(card, play(shown, each)).length > 0);
   // A mistake is explained by what could be seen, and the cards still to be dealt could not.
   if (cause.lead.length > 0 && better && better !== DEAL) return false;
   if (ABOUT_A_SPACE.includes(cause.kind)) return true;
-  // Where luck has no part that can be seen, a sound move that buries a card looks like a mistake.
-  if (isBuried(cause)) return staysBuried && (!badLuck || hasPart(badLuck, cause, shown));
+  if (isBuried(cause)) {
+    const staysBuried = moves.every((each) => upToHome(card, play(shown, each)).length > 0);
+    // Where luck has no part that can be seen, a sound move that buries a card looks like a mistake.
+    return staysBuried && (!badLuck || hasPart(badLuck, cause, shown));
+  }
   switch (cause.kind) {
     case "deal_covered":
       return staysCovering;
     case "left_to_the_deal":
-      return staysCovering && !position.columns.slice(0, 3).some(({ up }) => up.at(-1) === other);
+      return (
+        staysCovering &&
+        !position.columns.slice(0, STOCK_SIZE).some(({ up }) => up.at(-1) === other)
+      );
     case "left_behind":
       return damage.code === "cause.left_behind.stuck";
     default:
