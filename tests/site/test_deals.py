@@ -2,6 +2,7 @@
 
 import csv
 from datetime import date, timedelta
+from itertools import pairwise
 
 import pytest
 
@@ -67,3 +68,14 @@ def test_without_the_engine_new_deals_are_of_the_level_asked_for_and_do_not_repe
     for each in deals:
         assert each["position"] == str(deal(each["link"]["deal"], "wasp-stuck"))
         assert (each["difficulty"], each["winnable"]) == ("hard", True)
+
+
+def test_once_every_shipped_deal_is_played_the_one_on_the_table_is_still_not_dealt(blank):
+    script = """async () => {
+        const { newDeal } = await import("./app/dealer.js");
+        const settings = { game: "wasp", stuck: true, deals: "winnable", difficulty: "hard" };
+        const links = [];
+        while (links.length < 300) links.push((await newDeal(settings, links.at(-1))).link);
+        return links.map((link) => link.deal);
+    }"""
+    assert all(one != other for one, other in pairwise(blank.evaluate(script)))

@@ -20,7 +20,8 @@ _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
 
 # The search for the next deal would take a seventh of a short test's time. A player who has been
 # here before has a deal ready too. The flag keeps a reload from bringing the same deal again.
-_READY = {"number": str(shipped_deals()["scorpion"]["easy"][-1]), "level": "easy"}
+READY_DEAL = shipped_deals()["scorpion"]["easy"][-1]
+_READY = {"number": str(READY_DEAL), "level": "easy"}
 _HAVE_A_DEAL_READY = f"""try {{
     if (!localStorage.hadDeal) localStorage["scorpion.fair.scorpion.any"] = '{json.dumps(_READY)}';
     localStorage.hadDeal = true;

@@ -30,12 +30,15 @@ export async function dealFor(link) {
   return { link, position: start, difficulty: level, winnable: Boolean(daily) };
 }
 
-/** @param {Settings} settings @returns {Promise<Deal>} */
-export async function newDeal(settings) {
+/** @param {Settings} settings @param {Link} [onTable] It is not dealt again. @returns {Promise<Deal>} */
+export async function newDeal(settings, onTable) {
   const rules = ruleSetName(settings);
   if (settings.deals === "any") return dealFor({ rules, deal: randomNumber() });
+  const ready = takeNextDeal(rules, settings.difficulty);
   const { number, level } =
-    takeNextDeal(rules, settings.difficulty) ?? shippedDeal(rules, levelFor(settings.difficulty));
+    ready && ready.number !== onTable?.deal
+      ? ready
+      : shippedDeal(rules, levelFor(settings.difficulty), onTable?.deal);
   return { ...(await dealFor({ rules, deal: number })), difficulty: level, winnable: true };
 }
 
@@ -51,9 +54,9 @@ export function dealInPlaceOfSearch(rules, level) {
   return unplayed.length > 0 ? handOut(unplayed, rules, level) : null;
 }
 
-/** For when the engine has found none ahead. @param {string} rules @param {string} level @returns {FairDeal} */
-function shippedDeal(rules, level) {
-  const all = shippedNumbers(rules, level);
+/** For when the engine has found none ahead. @param {string} rules @param {string} level @param {string} [except] @returns {FairDeal} */
+function shippedDeal(rules, level, except) {
+  const all = shippedNumbers(rules, level).filter((number) => number !== except);
   const unplayed = unplayedAmong(all, rules);
   return handOut(unplayed.length > 0 ? unplayed : all, rules, level);
 }

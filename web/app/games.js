@@ -75,7 +75,7 @@ export class Games extends EventTarget {
   }
 
   async #deal() {
-    return new Game(await newDeal(this.#settings.current));
+    return new Game(await newDeal(this.#settings.current, this.#session.game.deal.link));
   }
 
   async #replaceWonGame() {

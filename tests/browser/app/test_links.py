@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from browser.app.steps import WIN, Visitor, deal_short_games, link_to
 from scorpion import deal, solve
+from support.browsers import READY_DEAL
 
 HUGE = 10**20 - 1
 
@@ -36,6 +37,10 @@ def test_a_new_game_can_be_won(visitor):
     position = deal(new_game(visitor.open("")))
     visitor.sees(position)
     assert solve(position).moves
+
+
+def test_new_game_passes_over_a_ready_deal_that_is_on_the_table(visitor):
+    assert new_game(visitor.open(f"?deal={READY_DEAL}")) != READY_DEAL
 
 
 def test_a_reload_or_a_bookmark_opens_the_game_on_the_table(visitor, base_url):

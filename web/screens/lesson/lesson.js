@@ -133,7 +133,8 @@ function whyNot(position, attempt) {
 
 /** A game under way is put aside, and not given up. @param {LessonParts} parts */
 async function playEasyDeal({ session, settings, games }) {
-  const deal = await newDeal({ ...settings.current, deals: "winnable", difficulty: "easy" });
+  const { link } = session.game.deal;
+  const deal = await newDeal({ ...settings.current, deals: "winnable", difficulty: "easy" }, link);
   games.open(new Game(deal));
   offerWarnings({ session, settings });
 }
