@@ -55,6 +55,7 @@ class Code(IntEnum):
     MISTAKE_OTHER_FIRST = auto()
     MISTAKE_DEAL_FIRST = auto()
     MISTAKE_DEAL_FIRST__CARRY = auto()
+    MISTAKE_DEAL_FIRST__FREES = auto()
     RULE_RIDERS = auto()
     RULE_HOME = auto()
     RULE_HIDDEN = auto()

@@ -99,6 +99,8 @@ def retell_cause(loss: Loss, win: Line, reason: Statement, cause: Cause) -> None
         foreseen = build_of(int64(reason.cards.items[1]))
     elif reason.code == Code.MISTAKE_LEAVES_TO_DEAL.value:
         named, foreseen = 1 << int64(reason.cards.items[0]) - 1, int64(DEAL)
+    elif reason.code == Code.MISTAKE_DEAL_FIRST__FREES.value:
+        named, foreseen = 1 << int64(reason.cards.items[1]) - 1, int64(DEAL)
     _explain(loss, named, foreseen, cause)
 
 

@@ -8,6 +8,7 @@ true of the view before the move. The rules are named after the puzzles' themes.
 from ..board.bits import (
     ACES,
     DEALT_FLOORS,
+    DECK,
     FLOOR,
     FLOORS,
     KINGS,
@@ -26,6 +27,7 @@ from ..player.hint_records import Objection
 from ..player.visible_relaxation import has_unknown_cards, with_luck
 from ..statements import Code, Statement, set_statement, set_statement_about
 from ..structs import Struct, append
+from .blocking_proof import cards_that_could_part
 
 # The better move turns a card over, allows a build, or has no such gain.
 _FOR_THE_SPACE = Code.MISTAKE_FILLER_TURNS, Code.MISTAKE_FILLER_LETS, Code.MISTAKE_WRONG_FILLER
@@ -148,6 +150,7 @@ def _object_to_next(objection: Objection, mover: Card, excused: CardSet, both: C
             set_statement_about(objection.why, Code.MISTAKE_BURIES_NEXT__ITSELF, cards)
         else:
             set_statement_about(objection.why, Code.MISTAKE_BURIES_NEXT, (card, card + 1, mover))
+        append(objection.why.numbers, floor_of(after, mover) - FLOOR + 1)
         set_statement(objection.lesson, Code.RULE_CHAINS)
     return buried != 0
 
@@ -166,9 +169,17 @@ def _under_their_homes(board: Board) -> CardSet:
 
 @kernel
 def _worst_buried(board: Board, buried: CardSet) -> CardSet:
-    """Those of these cards that no luck can free, or else all of them."""
+    """Of these cards, those that the fewest moves could free. Any that no luck frees come first."""
     moved, _ = with_luck(board, int64(0), board.exposed, board.hidden >> 1 | KINGS)
-    worst: CardSet = buried & ~moved or buried
+    waiting, worst, fewest = buried & ~moved or buried, int64(0), count(DECK)
+    while waiting:
+        card = lowest(waiting)
+        waiting &= waiting - 1
+        ways = count(cards_that_could_part(board, card))
+        if ways < fewest:
+            worst, fewest = 0, ways
+        if ways == fewest:
+            worst |= 1 << card
     return worst
 
 
@@ -182,7 +193,9 @@ def _object_to_risk(
     at_risk = int64(0) if _homes_at_risk(view, better) else _homes_at_risk(view, move)
     rule = Code.RULE_DEAL
     left = _left_to_the_deal(view, both.after_mistake) & ~dealt_on(both.after_better)
-    if left:
+    if better == DEAL and _could_carry_a_dealt_card(view, move):
+        _name_gain_of_dealing(why, view, move)
+    elif left:
         home = lowest(left)
         set_statement_about(why, Code.MISTAKE_LEAVES_TO_DEAL, (home,))
         append(why.numbers, floor_of(both.after_mistake, home) - FLOOR + 1)
@@ -191,7 +204,7 @@ def _object_to_risk(
         append(why.numbers, floor_of(view, spot_of(move)) - FLOOR + 1)
         rule = Code.RULE_HIDDEN
     elif better == DEAL:
-        _name_gain_of_dealing(why, view, move)
+        set_statement(why, Code.MISTAKE_DEAL_FIRST)
     elif rival == card and spot_of(better) >= FLOOR:
         set_statement_about(why, Code.MISTAKE_OTHER_SPACE, (card,))
         append(why.numbers, spot_of(better) - FLOOR + 1)
@@ -220,13 +233,21 @@ def _name_gain(
 
 
 @kernel
-def _name_gain_of_dealing(why: Statement, view: Board, move: Move) -> None:
+def _could_carry_a_dealt_card(view: Board, move: Move) -> bool:
+    """Whether the move leaves a column that the deal covers, and is still possible after dealing."""
     source, target = floor_of(view, card_of(move)), floor_of(view, spot_of(move))
-    if DEALT_FLOORS >> source & 1 and not DEALT_FLOORS >> target & 1:
-        set_statement_about(why, Code.MISTAKE_DEAL_FIRST__CARRY, (card_of(move),))
-        append(why.numbers, source - FLOOR + 1)
+    return bool(DEALT_FLOORS >> source & 1 and not DEALT_FLOORS >> target & 1)
+
+
+@kernel
+def _name_gain_of_dealing(why: Statement, view: Board, move: Move) -> None:
+    card = card_of(move)
+    left = int64(view.under[card])
+    if (view.face_up & ~ACES) >> left & 1:
+        set_statement_about(why, Code.MISTAKE_DEAL_FIRST__FREES, (card, left))
     else:
-        set_statement(why, Code.MISTAKE_DEAL_FIRST)
+        set_statement_about(why, Code.MISTAKE_DEAL_FIRST__CARRY, (card,))
+        append(why.numbers, floor_of(view, card) - FLOOR + 1)
 
 
 @kernel

@@ -47,7 +47,7 @@ def check_objection(why, position, move, better):
         case "buries" | "rider_buries", card, home:
             assert (now.up_to_home(card), then.up_to_home(card)[-1]) == ((), home)
             assert home in (load()[:1] if kind == "buries" else load()[1:])
-        case "buries_next" | "buries_next.itself", card, home, third:
+        case "buries_next" | "buries_next.itself", card, home, third, column:
             mover = home if kind.endswith("itself") else third
             assert third == (home.home if mover == home else mover)
             after = position.play(move)
@@ -56,7 +56,7 @@ def check_objection(why, position, move, better):
                 for each in after.legal_moves()
                 if each.card == mover and after.columns[each.to].up
             )
-            assert (then.up_to_home(card), better.card) == ((), mover)
+            assert (then.up_to_home(card), better.card, next_move.to + 1) == ((), mover, column)
             assert Layout(after.play(next_move)).up_to_home(card)[-1] == home
         case "over_face_down", home, column:
             assert (home in load(), column) == (True, move.to + 1)
@@ -99,6 +99,10 @@ def check_objection(why, position, move, better):
             assert (better, move.card) == (DEAL, card)
             dealt = position.stock[column - 1]
             assert position.play(DEAL, move).columns[move.to].up[-1] == dealt
+        case "deal_first.frees", card, left:
+            assert (better, move.card) == (DEAL, card)
+            assert left in dealt_on(then) - dealt_on(now)
+            assert any(up[-1:] == (left,) for _, up in position.play(DEAL, move).columns)
         case ("deal_first",):
             assert better == DEAL
         case _:

@@ -12,6 +12,7 @@ const plurals = madeOnce((locale) => new Intl.PluralRules(locale));
 const numbers = madeOnce((locale) => new Intl.NumberFormat(locale, { useGrouping: "min2" }));
 const percents = madeOnce((locale) => new Intl.NumberFormat(locale, { style: "percent" }));
 const lists = madeOnce((locale) => new Intl.ListFormat(locale, { type: "unit", style: "short" }));
+const conjunctions = madeOnce((locale) => new Intl.ListFormat(locale));
 const choices = madeOnce((locale) => new Intl.ListFormat(locale, { type: "disjunction" }));
 
 /**
@@ -52,6 +53,11 @@ export function valuesOf({ cards, numbers }) {
 /** "a, b, c" @param {string[]} items */
 export function listOf(items) {
   return lists().format(items);
+}
+
+/** "a, b and c" @param {string[]} items */
+export function allOf(items) {
+  return conjunctions().format(items);
 }
 
 /** "a, b or c" @param {string[]} items */

@@ -28,8 +28,10 @@ _RIGHT_CHOICES = """async (cases) => {
 
 
 def check_screen(pupil):
-    named = CARD_NAME.findall(pupil.story().text_content())
-    assert 0 < len(named) <= 5
+    text = pupil.story().text_content()
+    named = CARD_NAME.findall(text)
+    assert named or "If you deal now" in text
+    assert len(named) <= 5
     shown = pupil.page.evaluate(_READABLE, LEAST_STRIP)
     readable = {each for each in shown if each}
     readable |= set(pupil.page.locator(".panel .stock-cards:visible .chip").all_text_contents())

@@ -19,8 +19,9 @@ export function asShownBy(badLuck, { cards, winning }) {
   if (badLuck.code === "finding.turned_up") return badLuck;
   if (!cards.includes(badLuck.cards[0]))
     return { code: "finding.lay_badly", cards: [], numbers: [] };
-  const isSecondCause = badLuck.code === "finding.lay_out_of_reach" && !winning;
-  return isSecondCause ? { ...badLuck, code: "finding.lay_face_down" } : badLuck;
+  if (badLuck.code !== "finding.lay_out_of_reach") return badLuck;
+  // Beside a cause, "out of reach" would read as a second cause.
+  return { ...badLuck, code: winning ? "loss.luck.shut_in" : "finding.lay_face_down" };
 }
 
 /**

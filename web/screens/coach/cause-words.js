@@ -1,16 +1,16 @@
 /** The cause of a loss as the player sees it: the words, and the cards that they name. */
 
 import { DEAL, isSpace, partsOf } from "../../game/rules.js";
-import { inWords, sentence } from "../../locales/sentences.js";
+import { inWords, sentence, valuesOf } from "../../locales/sentences.js";
 import { endOf, lineFrom } from "../shared/known-line.js";
 import { aboutBadLuck, aboutCardBesideCause, MOST_CARD_NAMES } from "./bad-luck-words.js";
 import { isDamage } from "./objection-words.js";
-import { ABOUT_A_SPACE, isBuried, isPlainToSee, loadOf } from "./visible-damage.js";
+import { ABOUT_A_SPACE, isPlainToSee, loadOf } from "./visible-damage.js";
 import { aboutWinningMove } from "./winning-move-words.js";
 
 /** @import { Cause } from "../../engine/api.js" */
 /** @import { Card } from "../../game/cards.js" */
-/** @import { Move } from "../../game/rules.js" */
+/** @import { Move, Position } from "../../game/rules.js" */
 /** @import { Line } from "../shared/known-line.js" */
 /** @import { Loss } from "./show-me.js" */
 
@@ -21,6 +21,8 @@ import { aboutWinningMove } from "./winning-move-words.js";
  * losing move, or else it is empty, and `winning` is pointed out in its place.
  * @typedef {Words & {line: Line, better: Card[], winning?: Move}} Story
  */
+
+const WHY_NEVER_SEPARATED = ["wall.needs.blocker", "wall.parted_by"];
 
 /** @param {Loss} loss @returns {Story} */
 export function aboutLoss(loss) {
@@ -59,8 +61,7 @@ function aboutHarm({ position, move, better, betterMoveLoses }, cause, omitsProo
   const tookSpace = move !== DEAL && ABOUT_A_SPACE.includes(cause.kind);
   if (tookSpace && betterMoveLoses) return aboutLastSpace(cause);
   if (tookSpace && better === DEAL) {
-    const isFaceUp = position.columns.some(({ up }) => up.includes(card2));
-    const key = isFaceUp ? "loss.deal_then_space" : "loss.deal_then_wait";
+    const key = isFaceUp(card2, position) ? "loss.deal_then_space" : "loss.deal_then_wait";
     return { text: sentence(key, { card1, card2 }), cards: [card1, card2] };
   }
   // The card that should have had the space would otherwise look as if it had got it.
@@ -69,13 +70,20 @@ function aboutHarm({ position, move, better, betterMoveLoses }, cause, omitsProo
       text: sentence("loss.only_rode_along", { card1, card2 }),
       cards: [card1, card2, card2],
     };
-  // A later position is only an example, and the proof is too long to follow it.
-  if (omitsProof || cause.lead.length > 0) return { text: inWords(damage), cards: damage.cards };
-  if (proof.code !== "wall.no_other_way")
-    return { text: inWords(damage, proof), cards: [...damage.cards, ...proof.cards] };
-  // Right after words about a better move, "from here" would seem to be said of that move.
-  const rest = isBuried(cause) ? ` ${sentence("loss.parting_is_no_help")}` : "";
-  return { text: inWords(damage) + rest, cards: damage.cards };
+  if (cause.kind === "left_to_the_deal")
+    return {
+      text: sentence("loss.covered_for_good", valuesOf(damage)),
+      cards: [...damage.cards, card2],
+    };
+  // A later position is only an example, and the proof is too long to follow it. Right after words
+  // about a better move, "from here" would seem to be said of that move.
+  if (omitsProof || cause.lead.length > 0 || proof.code === "wall.no_other_way")
+    return { text: inWords(damage), cards: damage.cards };
+  // A mistake should not seem to rest on cards that could not be seen.
+  const isSeen = proof.cards.every((card) => isFaceUp(card, position));
+  if (better && !isSeen && WHY_NEVER_SEPARATED.includes(proof.code))
+    return { text: `${inWords(damage)} ${sentence("wall.never_parted")}`, cards: damage.cards };
+  return { text: inWords(damage, proof), cards: [...damage.cards, ...proof.cards] };
 }
 
 /**
@@ -121,4 +129,9 @@ export function aboutExample({ position, move, cause, badLuck }) {
   ];
   const cards = [...moved, ...(damage?.cards ?? []), ...(badLuck?.cards ?? [])];
   return { line, text: words.filter(Boolean).join(" "), cards, better: [] };
+}
+
+/** @param {Card} card @param {Position} position */
+function isFaceUp(card, { columns }) {
+  return columns.some(({ up }) => up.includes(card));
 }

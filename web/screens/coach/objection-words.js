@@ -1,5 +1,6 @@
 /** The engine's objection to a move, as the player sees it: which cards it is about, and why a choice that avoided it was right. */
 
+import { nextLowerOf } from "../../game/cards.js";
 import { DEAL, partsOf, turnsACard } from "../../game/rules.js";
 import { inWords, sentence, valuesOf } from "../../locales/sentences.js";
 import { aboutMove, cardsOfMove } from "../shared/known-line.js";
@@ -30,7 +31,13 @@ const NOT_YET_PLAYED = {
   "mistake.rider_buries": "why.rider_would_bury",
 };
 
-/** With these reasons the better move is often still open, so it helps most to say exactly which it is. */
+/** These are about a card that is not in view. The review names it, but does not say where it lay. @type {Record<string, string>} */
+const MISSING_CARD = {
+  "mistake.leaves_to_deal": "review.missing.leaves_to_deal",
+  "mistake.over_face_down": "review.missing.over_face_down",
+};
+
+/** With these reasons the table shows no harm, so it helps most to admit that and name the better move. */
 const ONLY_THE_ORDER = ["mistake.other_first", "mistake.other_lets", "mistake.deal_first"];
 const LETS_A_CARD_MOVE = ["mistake.filler_lets", "mistake.filler_lets.rider", "mistake.other_lets"];
 
@@ -55,12 +62,18 @@ export function asNotYetPlayed(why) {
  */
 export function aboutMistake(position, reason, better) {
   const [why, ...rule] = reason;
+  if (why && why.code in MISSING_CARD) {
+    const values = { ...valuesOf(why), card2: nextLowerOf(why.cards[0]) ?? "" };
+    const remedy = better === DEAL ? [sentence("loss.avoids_deal")] : [];
+    const words = [sentence(MISSING_CARD[why.code], values), ...remedy, inWords(...rule)];
+    return { text: words.join(" "), cards: why.cards, better: [] };
+  }
   if (!better || !why || !ONLY_THE_ORDER.includes(why.code)) {
     const cards = reason.flatMap((statement) => statement.cards);
     return { text: inWords(...reason), cards, better: reason.flatMap(betterCardsOf) };
   }
   const cards = cardsOfMove(position, better);
-  const text = `${aboutMove("review.better", position, better)} ${inWords(...rule)}`;
+  const text = `${aboutMove("review.subtle", position, better)} ${inWords(...rule)}`;
   return { text, cards, better: cards };
 }
 

@@ -3,7 +3,7 @@
 import { judgeMove } from "../../engine/api.js";
 import { positionOf, tallyOf } from "../../game/choices.js";
 import { play, shapeOf, viewOf } from "../../game/rules.js";
-import { inWords, sentence } from "../../locales/sentences.js";
+import { allOf, inWords, sentence } from "../../locales/sentences.js";
 import { aboutTally, bestFindOf } from "../shared/choice-words.js";
 import { aboutMove, endOf } from "../shared/known-line.js";
 import { asShownBy } from "./bad-luck-words.js";
@@ -73,23 +73,25 @@ export function openingOf({ conduct: { choices }, moves }, line, review) {
     position: line.positions[lostAt],
     move: line.moves[lostAt],
   };
-  const outcome = review ? outcomeOf(review, tally) : "";
+  const outcome = review ? outcomeOf(review, tally, choices) : "";
   const words = `${text} ${outcome}`.trim() || sentence("review.see_each");
   return { title: aboutTally(tally), tone: text ? "good" : "", text: words, ...shown };
 }
 
-/** @param {Review} review @param {{choices: number, right: number}} tally */
-function outcomeOf({ losing_move: index, finding }, { choices, right }) {
+/** @param {Review} review @param {{choices: number, right: number}} tally @param {Choice[]} graded */
+function outcomeOf({ losing_move: index, finding }, { choices, right }, graded) {
   const isGood = right === choices || (choices >= 5 && right >= WELL_PLAYED * choices);
   const isLost = index !== null || finding?.kind === "never_winnable";
   const praise = isGood && isLost ? `${sentence("review.well_played")} ` : "";
   if (index === null) return finding ? praise + inWords(finding.why) : "";
   const number = index + 1;
-  // A player would take a cross among the marks for the move that lost.
-  const luck = right < choices ? "review.lost_by_luck_alone" : "review.lost_by_luck";
-  if (finding?.kind === "bad_luck")
-    return praise + sentence(luck, { number, count: choices - right });
-  return sentence(isGood ? "review.lost_by_slip" : "review.move_lost", { number });
+  if (finding?.kind !== "bad_luck")
+    return sentence(isGood ? "review.lost_by_slip" : "review.move_lost", { number });
+  // A player would take a cross among the marks for the move that lost, so each one is named.
+  const mistakes = graded.filter(({ grade }) => grade === "mistake");
+  const moves = [...new Set(mistakes.map((mistake) => `${mistake.index + 1}`))];
+  const luck = moves.length > 0 ? "review.lost_by_luck_alone" : "review.lost_by_luck";
+  return praise + sentence(luck, { number, count: moves.length, moves: allOf(moves) });
 }
 
 /** The move that lost the game, or else why none did. @param {Review} review @param {Line} line @returns {Step} */
@@ -127,9 +129,10 @@ export function verdictOf(review, line) {
 /** Damage that Show me does not bear out may not be what lost the game. @param {Loss} loss */
 function outcomeOfMistake(loss) {
   const { objection } = loss;
-  const { cards, winning } = aboutLoss(loss);
-  const isUnproven =
-    objection && isDamage(objection) && (winning || !cards.includes(objection.cards[0]));
+  const { cards } = aboutLoss(loss);
+  // These words speak of a risk, and so claim nothing about the loss.
+  if (objection?.code === "mistake.over_face_down") return "review.that_lost";
+  const isUnproven = objection && isDamage(objection) && !cards.includes(objection.cards[0]);
   return isUnproven ? "review.that_lost_one_danger" : "review.that_lost";
 }
 

@@ -14,11 +14,11 @@ export const ABOUT_A_SPACE = ["wrong_king", "last_space", "deal_took_space"];
 
 /**
  * The damage must follow from the move itself or from dealing right after it, and no single move
- * may take it away again.
+ * may take it away again. A card that is buried, or covered by the deal, must be lost for good.
  * @param {Loss} loss @param {Cause} cause @param {Line} line From the losing move to the cause's own position.
  */
 export function isPlainToSee({ position, badLuck, better }, cause, line) {
-  const [[damage], shown] = [cause.why, endOf(line)];
+  const [[damage, proof], shown] = [cause.why, endOf(line)];
   const [card, other] = damage.cards;
   const moves = legalMoves(shown).filter((each) => each !== DEAL);
   const staysCovering = !moves.some((each) => partsOf(each).card === card);
@@ -26,6 +26,7 @@ export function isPlainToSee({ position, badLuck, better }, cause, line) {
   if (cause.lead.length > 0 && better && better !== DEAL) return false;
   if (ABOUT_A_SPACE.includes(cause.kind)) return true;
   if (isBuried(cause)) {
+    if (proof.code === "wall.no_other_way") return false;
     const staysBuried = moves.every((each) => upToHome(card, play(shown, each)).length > 0);
     // Where luck has no part that can be seen, a sound move that buries a card looks like a mistake.
     return staysBuried && (!badLuck || hasPart(badLuck, cause, shown));
@@ -36,6 +37,7 @@ export function isPlainToSee({ position, badLuck, better }, cause, line) {
     case "left_to_the_deal":
       return (
         staysCovering &&
+        proof.code === "wall.never_home" &&
         !position.columns.slice(0, STOCK_SIZE).some(({ up }) => up.at(-1) === other)
       );
     case "left_behind":
@@ -47,7 +49,6 @@ export function isPlainToSee({ position, badLuck, better }, cause, line) {
 
 /** @param {Statement} badLuck @param {Cause} cause About a buried card. @param {Position} shown */
 function hasPart(badLuck, cause, shown) {
-  if (cause.why[1].code === "wall.no_other_way") return false;
   return cause.cards.includes(badLuck.cards[0]) || rescuerOf(badLuck, cause, shown) !== undefined;
 }
 

@@ -1,11 +1,11 @@
 /** What Show me says of a loss that has no short reason: the move that wins. */
 
-import { DEAL, legalMoves, partsOf, play, shapeOf } from "../../game/rules.js";
+import { DEAL, isSpace, legalMoves, partsOf, play, shapeOf } from "../../game/rules.js";
 import { sentence } from "../../locales/sentences.js";
 import { aboutMove, cardsOfMove, lineFrom } from "../shared/known-line.js";
 
 /** @import { Move, Position } from "../../game/rules.js" */
-/** @import { Story } from "./cause-words.js" */
+/** @import { Story, Words } from "./cause-words.js" */
 /** @import { Loss } from "./show-me.js" */
 
 /** @param {Loss} loss Its winning prefix is not empty. @returns {Story} */
@@ -15,24 +15,50 @@ export function aboutWinningMove(loss) {
   const winning = (!betterMoveLoses && better) || winningPrefix[0];
   const reached = cardsShutIn(loss);
   // Otherwise a player would make the same two moves in the other order, and lose again.
-  const mustWait = losesSecondToo(position, move, winning);
+  const wait = losesSecondToo(position, move, winning) ? aboutWaiting(loss, winning) : null;
   const words = [
     sentence("loss.before_your_move"),
     betterMoveLoses && sentence("loss.wins_by_hidden_cards"),
     aboutMove("loss.wins", position, winning),
     ...reached.map((card1) => sentence("loss.luck.within_reach", { card1 })),
-    mustWait && aboutMove("loss.wait", position, move),
+    shiftsAColumn(position, winning) && sentence("loss.shift_for_deal"),
+    wait?.text,
   ];
   const cards = [...cardsOfMove(position, winning), ...reached];
-  const waiting = mustWait ? cardsOfMove(position, move) : [];
   const text = words.filter(Boolean).join(" ");
   return {
     line: lineFrom(position, []),
     text,
-    cards: [...cards, ...waiting],
+    cards: [...cards, ...(wait?.cards ?? [])],
     better: cards,
     winning,
   };
+}
+
+/**
+ * After a mistake, the words say what the win does before it moves the same card.
+ * @param {Loss} loss @param {Move} winning @returns {Words}
+ */
+function aboutWaiting({ position, move, badLuck, winningPrefix }, winning) {
+  const [card1] = cardsOfMove(position, move);
+  const own = winningPrefix.findIndex((each) => each !== DEAL && partsOf(each).card === card1);
+  const last = (own < 0 ? winningPrefix.length : own) - 1;
+  if (badLuck || !card1 || last < 1 || winningPrefix[0] !== winning)
+    return { text: aboutMove("loss.wait", position, move), cards: cardsOfMove(position, move) };
+  const before = lineFrom(position, winningPrefix).positions[last];
+  return {
+    text: aboutMove("loss.hold", before, winningPrefix[last], { card1 }),
+    cards: [card1, ...cardsOfMove(before, winningPrefix[last])],
+  };
+}
+
+/** Only the deal can give such a move a point. @param {Position} position @param {Move} move */
+function shiftsAColumn({ columns, stock }, move) {
+  if (move === DEAL || stock.length === 0) return false;
+  const { card, to } = partsOf(move);
+  return (
+    isSpace(columns[to]) && columns.some(({ down, up }) => down.length === 0 && up[0] === card)
+  );
 }
 
 /** The unlucky card, if the losing move put more cards on its column and it is now out of reach. @param {Loss} loss */

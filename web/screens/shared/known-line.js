@@ -30,7 +30,7 @@ export function knownLine(game) {
 /**
  * A sentence about a move. It has three forms, whose keys end in _deal, _build and _space.
  * @param {string} key Without its ending. @param {Position} position @param {Move} move
- * @param {Record<string, number>} [values] Any that it needs besides the move's own.
+ * @param {Record<string, string | number>} [values] Any that it needs besides the move's own.
  */
 export function aboutMove(key, { columns }, move, values = {}) {
   if (move === DEAL) return sentence(`${key}_deal`, values);
