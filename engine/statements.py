@@ -84,6 +84,7 @@ class Code(IntEnum):
     FINDING_ALL_KNOWN = auto()
     FINDING_SAME_AS_HINT = auto()
     FINDING_NONE_BETTER = auto()
+    FINDING_SMALL_RISK = auto()
     FINDING_BETTER_ODDS = auto()
     FINDING_TURNED_UP = auto()
     FINDING_LAY_OUT_OF_REACH = auto()

@@ -12,7 +12,7 @@ from ..board.move import Move
 from ..board.table import WrittenMove, conceal, read_move, write_move
 from ..jit import int64, kernel
 from ..player.hint_records import Hinting, Objection
-from ..player.judge import MISTAKE, Judge, begin_judging
+from ..player.judge import AS_GOOD, MISTAKE, Judge, begin_judging
 from ..player.knots import Knot, Rings, clear_knot, find_knot, find_visible_knot
 from ..player.quick_player import Player
 from ..player.visible_relaxation import has_unknown_cards
@@ -126,14 +126,12 @@ def _judge_losing_move(
     """After a mistake, start a search for a win that begins with the better move."""
     begin_judging(task.judge, task.board, hinting, player, search)
     played, better = with_distinct_space(task.board, task.played), task.judge.hinted
-    is_sound = checked_share(task.judge, played, hinting, player, search) > MISTAKE
-    is_known = not has_unknown_cards(task.board)
+    kept = checked_share(task.judge, played, hinting, player, search)
+    is_sound, is_known = kept > MISTAKE, not has_unknown_cards(task.board)
     if is_sound and not is_known:
         task.stage, finding.kind = _DONE, _BAD_LUCK
-        is_hint = played == better
-        set_statement(
-            finding.why, Code.FINDING_SAME_AS_HINT if is_hint else Code.FINDING_NONE_BETTER
-        )
+        code = Code.FINDING_NONE_BETTER if kept >= AS_GOOD else Code.FINDING_SMALL_RISK
+        set_statement(finding.why, Code.FINDING_SAME_AS_HINT if played == better else code)
         return
     if is_sound:  # The judge's short searches missed what the review's longer ones proved.
         better = read_move(task.board, finding.win.items[0])

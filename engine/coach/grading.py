@@ -15,7 +15,7 @@ from ..board.table import WrittenMove, write_move
 from ..jit import kernel
 from ..player.endgame import can_be_undone
 from ..player.hint_records import Hinting, Objection
-from ..player.judge import MISTAKE, begin_judging, share_kept_after
+from ..player.judge import AS_GOOD, MISTAKE, begin_judging, share_kept_after
 from ..player.quick_player import Player
 from ..solver.records import Search
 from ..structs import Int32, Struct, UInt8
@@ -26,7 +26,6 @@ from .tempting import Temptation, appeal, list_rivals
 
 GRADES: Final = (None, "best", "good", "mistake")
 NO_CHOICE, _BEST, _GOOD, _MISTAKE = range(len(GRADES))
-_AS_GOOD = 0.95  # Sampling cannot tell a move that keeps this share from the hint.
 _WORSE = 0.9  # A rival that keeps at most this share of the move's chances really differs from it.
 _MOST_RIVALS = 8  # In Wasp a space offers dozens, and the most appealing come first.
 _HINT, _PLAYED, _RIVALS, _DONE = range(4)  # the values of `Grading.stage`
@@ -114,7 +113,7 @@ def _settles(task: Grading, rival: Move, hinting: Hinting, player: Player, searc
 @kernel
 def _give_credit(task: Grading, view: Board, rival: Move, kept: float, choice: Choice) -> None:
     hinted, lure = task.temptation.judge.hinted, appeal(view, rival) - appeal(view, task.played)
-    choice.grade = _BEST if task.kept >= _AS_GOOD else _GOOD
+    choice.grade = _BEST if task.kept >= AS_GOOD else _GOOD
     choice.merit = int(99 * (1 - kept)) + 100 * max(0, min(lure + 1, 2))
     write_move(choice.better, view, hinted)
     object_to(choice.mistake, view, rival, task.played, task.temptation.both)

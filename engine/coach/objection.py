@@ -171,7 +171,8 @@ def _under_their_homes(board: Board) -> CardSet:
 def _worst_buried(board: Board, buried: CardSet) -> CardSet:
     """Of these cards, those that the fewest moves could free. Any that no luck frees come first."""
     moved, _ = with_luck(board, int64(0), board.exposed, board.hidden >> 1 | KINGS)
-    waiting, worst, fewest = buried & ~moved or buried, int64(0), count(DECK)
+    worst: CardSet = 0
+    waiting, fewest = buried & ~moved or buried, count(DECK)
     while waiting:
         card = lowest(waiting)
         waiting &= waiting - 1
@@ -234,7 +235,7 @@ def _name_gain(
 
 @kernel
 def _could_carry_a_dealt_card(view: Board, move: Move) -> bool:
-    """Whether the move leaves a column that the deal covers, and is still possible after dealing."""
+    """Whether the move leaves a column that the deal covers, and is possible after dealing."""
     source, target = floor_of(view, card_of(move)), floor_of(view, spot_of(move))
     return bool(DEALT_FLOORS >> source & 1 and not DEALT_FLOORS >> target & 1)
 

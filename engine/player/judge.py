@@ -21,6 +21,7 @@ from .plan_scoring import SCORE_WEIGHTS, look_for_goals, score_of
 from .quick_player import Player
 from .visible_relaxation import has_few_worlds, has_unknown_cards
 
+AS_GOOD = 0.95  # Sampling cannot tell a move that keeps this share from the hint.
 MISTAKE = 0.8  # A move that keeps at most this share is a mistake.
 _RIVAL_GOALS = 2  # Scoring more of a move's goals than this hardly ever changes its worth.
 _POSITIONS = 20_000  # for a verdict, once every card is known

@@ -15,13 +15,13 @@ export const MOST_CARD_NAMES = 5;
  * part cannot be shown would only puzzle the player, so it goes unnamed, unless the move turned it up.
  * @param {Statement} badLuck @param {Story} story @returns {Statement}
  */
-export function asShownBy(badLuck, { cards, winning }) {
+export function asShownBy(badLuck, { cards }) {
   if (badLuck.code === "finding.turned_up") return badLuck;
   if (!cards.includes(badLuck.cards[0]))
     return { code: "finding.lay_badly", cards: [], numbers: [] };
-  if (badLuck.code !== "finding.lay_out_of_reach") return badLuck;
-  // Beside a cause, "out of reach" would read as a second cause.
-  return { ...badLuck, code: winning ? "loss.luck.shut_in" : "finding.lay_face_down" };
+  // The table does not show that a card is out of reach, and it would read as a second cause.
+  const isOutOfReach = badLuck.code === "finding.lay_out_of_reach";
+  return isOutOfReach ? { ...badLuck, code: "finding.lay_face_down" } : badLuck;
 }
 
 /**
@@ -47,7 +47,8 @@ export function aboutBadLuck({ cards }, cause, named) {
   const [card1] = cards;
   if (!card1) return { text: sentence("finding.lay_badly"), cards };
   if (named.includes(card1)) {
-    const isSaid = cause.kind === "left_behind" || named.length >= MOST_CARD_NAMES;
+    const isSaid =
+      ["left_behind", "left_to_the_deal"].includes(cause.kind) || named.length >= MOST_CARD_NAMES;
     return isSaid ? null : { text: sentence("loss.luck.named", { card1 }), cards };
   }
   return { text: sentence("loss.luck.others"), cards: [] };

@@ -5,7 +5,7 @@ import { inWords, sentence, valuesOf } from "../../locales/sentences.js";
 import { endOf, lineFrom } from "../shared/known-line.js";
 import { aboutBadLuck, aboutCardBesideCause, MOST_CARD_NAMES } from "./bad-luck-words.js";
 import { isDamage } from "./objection-words.js";
-import { ABOUT_A_SPACE, isPlainToSee, loadOf } from "./visible-damage.js";
+import { ABOUT_A_SPACE, columnHiding, isPlainToSee, loadOf } from "./visible-damage.js";
 import { aboutWinningMove } from "./winning-move-words.js";
 
 /** @import { Cause } from "../../engine/api.js" */
@@ -70,11 +70,11 @@ function aboutHarm({ position, move, better, betterMoveLoses }, cause, omitsProo
       text: sentence("loss.only_rode_along", { card1, card2 }),
       cards: [card1, card2, card2],
     };
-  if (cause.kind === "left_to_the_deal")
-    return {
-      text: sentence("loss.covered_for_good", valuesOf(damage)),
-      cards: [...damage.cards, card2],
-    };
+  if (cause.kind === "left_to_the_deal") {
+    const column = columnHiding(damage.cards[2], position) + 1;
+    const text = sentence("loss.covered_for_good", { ...valuesOf(damage), column });
+    return { text, cards: [...damage.cards, card2] };
+  }
   // A later position is only an example, and the proof is too long to follow it. Right after words
   // about a better move, "from here" would seem to be said of that move.
   if (omitsProof || cause.lead.length > 0 || proof.code === "wall.no_other_way")

@@ -4,10 +4,13 @@ import { nextLowerOf } from "../../game/cards.js";
 import { DEAL, partsOf, turnsACard } from "../../game/rules.js";
 import { inWords, sentence, valuesOf } from "../../locales/sentences.js";
 import { aboutMove, cardsOfMove } from "../shared/known-line.js";
+import { buriesACard } from "./visible-damage.js";
 
 /** @import { Objection, Statement } from "../../engine/api.js" */
 /** @import { Card } from "../../game/cards.js" */
 /** @import { Move, Position } from "../../game/rules.js" */
+
+/** The cards are those that the text names, on the table before the move unless `isAfterMove`. @typedef {{text: string, cards: Card[], better: Card[], isAfterMove?: boolean}} Reason */
 
 /** The engine's reasons are about a move that is played. These say them of one that was not. @type {Record<string, string>} */
 const DAMAGE = {
@@ -37,13 +40,25 @@ const MISSING_CARD = {
   "mistake.over_face_down": "review.missing.over_face_down",
 };
 
-/** With these reasons the table shows no harm, so it helps most to admit that and name the better move. */
-const ONLY_THE_ORDER = ["mistake.other_first", "mistake.other_lets", "mistake.deal_first"];
+/** With these reasons the table shows no harm yet, so it helps most to admit that and name the better move. */
+const TRAPS = [
+  "mistake.other_first",
+  "mistake.other_lets",
+  "mistake.other_filler",
+  "mistake.deal_first",
+  "mistake.buries_next",
+  "mistake.buries_next.itself",
+];
 const LETS_A_CARD_MOVE = ["mistake.filler_lets", "mistake.filler_lets.rider", "mistake.other_lets"];
 
 /** Whether a reason names harm that the move does, not a gain that it misses. @param {Statement} why */
 export function isDamage({ code }) {
   return code in DAMAGE || DISTANT_DAMAGE.includes(code);
+}
+
+/** @param {Statement} why */
+export function isTrap({ code }) {
+  return TRAPS.includes(code);
 }
 
 /** The cards of a reason that belong to the better move. @param {Statement} why */
@@ -58,28 +73,30 @@ export function asNotYetPlayed(why) {
 
 /**
  * @param {Position} position @param {Statement[]} reason What is wrong with a mistake, and its rule.
- * @param {Move | null} [better]
+ * @param {Move | null} [better] @param {boolean} [wasLost] In a lost game, no move has any chance.
+ * @returns {Reason}
  */
-export function aboutMistake(position, reason, better) {
+export function aboutMistake(position, reason, better, wasLost) {
   const [why, ...rule] = reason;
   if (why && why.code in MISSING_CARD) {
     const values = { ...valuesOf(why), card2: nextLowerOf(why.cards[0]) ?? "" };
     const remedy = better === DEAL ? [sentence("loss.avoids_deal")] : [];
     const words = [sentence(MISSING_CARD[why.code], values), ...remedy, inWords(...rule)];
-    return { text: words.join(" "), cards: why.cards, better: [] };
+    return { text: words.join(" "), cards: why.cards, better: [], isAfterMove: true };
   }
-  if (!better || !why || !ONLY_THE_ORDER.includes(why.code)) {
+  if (!better || !why || !isTrap(why)) {
     const cards = reason.flatMap((statement) => statement.cards);
     return { text: inWords(...reason), cards, better: reason.flatMap(betterCardsOf) };
   }
   const cards = cardsOfMove(position, better);
-  const text = `${aboutMove("review.subtle", position, better)} ${inWords(...rule)}`;
+  const advice = aboutMove(wasLost ? "review.better" : "review.subtle", position, better);
+  const text = `${advice} ${inWords(...rule)}`;
   return { text, cards, better: cards };
 }
 
 /**
  * @param {Position} position @param {Move} played @param {Objection} objection To the worse move.
- * @returns {{text: string, cards: Card[], better: Card[]}} The cards are those that the text names.
+ * @returns {Reason}
  */
 export function aboutRightChoice(position, played, { move: worse, why }) {
   const moved = worse === DEAL ? [] : [partsOf(worse).card];
@@ -87,7 +104,9 @@ export function aboutRightChoice(position, played, { move: worse, why }) {
   const values = { ...valuesOf(why), card: moved[0], column };
   const gains = turnsACard(position, played) ? [sentence("review.turned")] : [];
   const isTooSoon = why.code === "mistake.space_too_soon";
-  if (isTooSoon || why.code in DAMAGE) {
+  // It would be odd to warn of a kind of harm that the right move does too.
+  const isOneSided = !(why.code.endsWith("buries") && buriesACard(position, played));
+  if (isTooSoon || (why.code in DAMAGE && isOneSided)) {
     const isLeftItself = why.code === "mistake.leaves_to_deal" && why.cards[0] === moved[0];
     const key = isLeftItself ? "review.avoided.left_itself" : DAMAGE[why.code];
     const harm = sentence(isTooSoon ? "review.avoided.space_too_soon" : key, values);

@@ -5,10 +5,10 @@ import { positionOf, tallyOf } from "../../game/choices.js";
 import { play, shapeOf, viewOf } from "../../game/rules.js";
 import { allOf, inWords, sentence } from "../../locales/sentences.js";
 import { aboutTally, bestFindOf } from "../shared/choice-words.js";
-import { aboutMove, endOf } from "../shared/known-line.js";
+import { aboutMove, cardsOfMove, endOf } from "../shared/known-line.js";
 import { asShownBy } from "./bad-luck-words.js";
 import { aboutLoss } from "./cause-words.js";
-import { aboutMistake, aboutRightChoice, isDamage } from "./objection-words.js";
+import { aboutMistake, aboutRightChoice, isDamage, isTrap } from "./objection-words.js";
 
 /** @import { Review, Statement } from "../../engine/api.js" */
 /** @import { Card } from "../../game/cards.js" */
@@ -16,6 +16,7 @@ import { aboutMistake, aboutRightChoice, isDamage } from "./objection-words.js";
 /** @import { Game } from "../../game/game.js" */
 /** @import { Move, Position } from "../../game/rules.js" */
 /** @import { Line } from "../shared/known-line.js" */
+/** @import { Reason } from "./objection-words.js" */
 /** @import { Tone } from "./preview.js" */
 /** @import { Loss } from "./show-me.js" */
 
@@ -25,7 +26,8 @@ import { aboutMistake, aboutRightChoice, isDamage } from "./objection-words.js";
  * @property {Tone} tone
  * @property {string} text
  * @property {Position} position
- * @property {Move} [move] It is pointed out, not made.
+ * @property {Move} [move] It is pointed out, not made, unless `isAfterMove`.
+ * @property {boolean} [isAfterMove] The words are about the table that the move leaves.
  * @property {Card[]} [cards] They are lit.
  * @property {Card[]} [betterCards] Those of them that belong to a better move.
  * @property {Move | null} [better]
@@ -90,8 +92,9 @@ function outcomeOf({ losing_move: index, finding }, { choices, right }, graded) 
   // A player would take a cross among the marks for the move that lost, so each one is named.
   const mistakes = graded.filter(({ grade }) => grade === "mistake");
   const moves = [...new Set(mistakes.map((mistake) => `${mistake.index + 1}`))];
-  const luck = moves.length > 0 ? "review.lost_by_luck_alone" : "review.lost_by_luck";
-  return praise + sentence(luck, { number, count: moves.length, moves: allOf(moves) });
+  const luck = praise + sentence("review.lost_by_luck", { number });
+  if (moves.length === 0) return luck;
+  return `${luck} ${sentence("review.harmless_mistakes", { count: moves.length, moves: allOf(moves) })}`;
 }
 
 /** The move that lost the game, or else why none did. @param {Review} review @param {Line} line @returns {Step} */
@@ -104,15 +107,19 @@ export function verdictOf(review, line) {
     const blame = badLuck
       ? aboutSoundMove(loss, badLuck)
       : aboutMistake(position, finding?.reason ?? [], finding?.better_move);
-    const outcome = sentence(badLuck ? "review.sound_but_lost" : outcomeOfMistake(loss));
+    const wasRisky = finding?.why.code === "finding.small_risk";
+    const byLuck = wasRisky ? "review.risky_and_lost" : "review.sound_but_lost";
+    const outcome = sentence(badLuck ? byLuck : outcomeOfMistake(loss));
+    const title = badLuck ? "review.bad_luck_on" : titleOfMistake(loss.objection);
     return {
-      title: sentence(badLuck ? "review.bad_luck_on" : "review.mistake_on", { number: index + 1 }),
+      title: sentence(title, { number: index + 1 }),
       tone: badLuck ? "" : "bad",
       text: [aboutMove("loss.played", position, move), outcome, blame.text].join(" "),
       position,
       move,
       cards: blame.cards,
       betterCards: blame.better,
+      isAfterMove: blame.isAfterMove,
     };
   }
   if (finding?.kind === "never_winnable") {
@@ -126,9 +133,15 @@ export function verdictOf(review, line) {
   return { title, tone: canWin ? "good" : "", text: why, position: endOf(line) };
 }
 
+/** A player is not scolded for harm that the table does not show yet. @param {Statement} [why] */
+function titleOfMistake(why) {
+  return why && isTrap(why) ? "review.trap_on" : "review.mistake_on";
+}
+
 /** Damage that Show me does not bear out may not be what lost the game. @param {Loss} loss */
 function outcomeOfMistake(loss) {
   const { objection } = loss;
+  if (objection && isTrap(objection)) return "review.trap_lost";
   const { cards } = aboutLoss(loss);
   // These words speak of a risk, and so claim nothing about the loss.
   if (objection?.code === "mistake.over_face_down") return "review.that_lost";
@@ -136,7 +149,7 @@ function outcomeOfMistake(loss) {
   return isUnproven ? "review.that_lost_one_danger" : "review.that_lost";
 }
 
-/** The words promise only what Show me goes on to show. @param {Loss} loss @param {Statement} badLuck */
+/** The words promise only what Show me goes on to show. @param {Loss} loss @param {Statement} badLuck @returns {Reason} */
 function aboutSoundMove(loss, badLuck) {
   const story = aboutLoss(loss);
   const luck = asShownBy(badLuck, story);
@@ -147,9 +160,9 @@ function aboutSoundMove(loss, badLuck) {
 /**
  * A save keeps only the grade, so the engine is asked for the reason.
  * @param {Choice} choice @param {Line} line @param {Review["verdicts"]} verdicts As far as they are known.
- * @param {AbortSignal} signal @returns {Promise<Step>}
+ * @param {Loss | null} loss @param {AbortSignal} signal @returns {Promise<Step>}
  */
-export async function stepOf(choice, line, verdicts, signal) {
+export async function stepOf(choice, line, verdicts, loss, signal) {
   const { move, grade } = choice;
   const position = positionOf(choice) ?? endOf(line);
   const found = await judgeMove(viewOf(position), move, { canWait: false, signal });
@@ -162,15 +175,18 @@ export async function stepOf(choice, line, verdicts, signal) {
   let reason = null;
   if (isExplained)
     reason = isMistake
-      ? aboutMistake(position, [objection.why, objection.lesson], found?.better)
+      ? aboutMistake(position, [objection.why, objection.lesson], found?.better, wasLost)
       : aboutRightChoice(position, move, objection);
-  const words = [aboutMove("loss.played", position, move), ...(reason ? [reason.text] : [])];
+  const wasATrap = isMistake && !wasLost && objection && isTrap(objection.why);
+  const words = [aboutMove("loss.played", position, move)];
+  if (wasATrap) words.push(sentence("review.trap"));
+  if (reason) words.push(reason.text);
   if (!isOnLine(choice, line)) words.push(sentence("review.undone"));
-  else if (wasLost)
-    words.push(sentence(isMistake ? "review.lost_by_then" : "review.right_though_lost"));
+  else if (wasLost && isMistake) words.push(aboutLateMistake(position, move, loss));
+  else if (wasLost) words.push(sentence("review.right_though_lost"));
   else if (isMistake && verdicts[choice.index + 1] === "winnable")
     words.push(sentence("review.harmless"));
-  const title = isMistake ? "review.mistake_on" : `review.${grade === "best" ? "best" : "good"}_on`;
+  const title = `review.${wasATrap ? "trap" : (grade ?? "good")}_on`;
   return {
     title: sentence(title, { number: choice.index + 1 }),
     tone: isMistake ? "bad" : "good",
@@ -179,6 +195,18 @@ export async function stepOf(choice, line, verdicts, signal) {
     move,
     cards: reason?.cards,
     betterCards: reason?.better,
+    isAfterMove: reason?.isAfterMove,
     better: isMistake ? found?.better : null,
   };
+}
+
+/**
+ * The review may have shown this very move as the one that wins.
+ * @param {Position} position @param {Move} move @param {Loss | null} loss
+ */
+function aboutLateMistake(position, move, loss) {
+  const winning = loss && aboutLoss(loss).winning;
+  const wouldHaveWon =
+    winning && `${cardsOfMove(loss.position, winning)}` === `${cardsOfMove(position, move)}`;
+  return sentence(wouldHaveWon ? "review.too_late_to_win" : "review.lost_by_then");
 }

@@ -3,13 +3,13 @@
 import { gradeChoices } from "../../app/grading.js";
 import { review as askForReview } from "../../engine/api.js";
 import { positionOf } from "../../game/choices.js";
-import { DEAL, partsOf } from "../../game/rules.js";
+import { DEAL, partsOf, play } from "../../game/rules.js";
 import { sentence } from "../../locales/sentences.js";
 import { saveMistake } from "../../storage/puzzles.js";
 import { markAssisted } from "../../storage/results.js";
 import { amendConduct, loadGame, saveOf } from "../../storage/saves.js";
 import { announce } from "../../ui/messages.js";
-import { aboutMove, knownLine } from "../shared/known-line.js";
+import { aboutMove, cardsOfMove, knownLine } from "../shared/known-line.js";
 import { paragraph } from "../shared/remarks.js";
 import { Preview } from "./preview.js";
 import { retry } from "./retry.js";
@@ -169,7 +169,7 @@ class ReviewPanel {
     try {
       /** @type {Review["verdicts"]} */
       const verdicts = game.isWon ? line.positions.map(() => "winnable") : (review?.verdicts ?? []);
-      const step = await stepOf(which, line, verdicts, signal);
+      const step = await stepOf(which, line, verdicts, review && lossOf(review, line), signal);
       const canRetry = verdicts[which.index] === "winnable" && isOnLine(which, line);
       const again = canRetry && step.tone === "bad" ? [this.#tryAgain(which.index)] : [];
       const better = step.better ? [this.#betterMove(step, step.better, again)] : [];
@@ -180,15 +180,20 @@ class ReviewPanel {
   }
 
   /** @param {Step} step @param {Action[]} actions */
-  #draw({ title, tone, text, position, move, cards = [], betterCards }, actions) {
+  #draw({ title, tone, text, position, move, cards = [], betterCards, isAfterMove }, actions) {
     const preview = this.#preview;
     if (preview.signal.aborted) return;
     if (title !== preview.panel.heading.textContent) announce(title);
     preview.title(title, tone);
-    preview.show(position);
-    // The card that moves is lit too, so that it can be read in a long column.
-    preview.lightUp(move && move !== DEAL ? [partsOf(move).card, ...cards] : cards, betterCards);
-    preview.pointOut(move ?? null, tone || "bad");
+    if (move && isAfterMove) {
+      preview.show(play(position, move));
+      preview.lightUp([...cardsOfMove(position, move), ...cards]);
+    } else {
+      preview.show(position);
+      // The card that moves is lit too, so that it can be read in a long column.
+      preview.lightUp(move && move !== DEAL ? [partsOf(move).card, ...cards] : cards, betterCards);
+      preview.pointOut(move ?? null, tone || "bad");
+    }
     // While steps remain, the way out should not look like the thing to press.
     const isEarly = actions.length === 1 && this.#hasChoices && this.#at < this.#steps.length - 1;
     const wanted = actions.find(({ primary }) => primary) ?? (isEarly ? null : actions.at(-1));

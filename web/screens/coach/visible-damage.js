@@ -6,7 +6,7 @@ import { endOf } from "../shared/known-line.js";
 
 /** @import { Cause, Statement } from "../../engine/api.js" */
 /** @import { Card } from "../../game/cards.js" */
-/** @import { Position } from "../../game/rules.js" */
+/** @import { Move, Position } from "../../game/rules.js" */
 /** @import { Line } from "../shared/known-line.js" */
 /** @import { Loss } from "./show-me.js" */
 
@@ -19,13 +19,14 @@ export const ABOUT_A_SPACE = ["wrong_king", "last_space", "deal_took_space"];
  */
 export function isPlainToSee({ position, badLuck, better }, cause, line) {
   const [[damage, proof], shown] = [cause.why, endOf(line)];
-  const [card, other] = damage.cards;
+  const [card, other, third] = damage.cards;
   const moves = legalMoves(shown).filter((each) => each !== DEAL);
   const staysCovering = !moves.some((each) => partsOf(each).card === card);
   // A mistake is explained by what could be seen, and the cards still to be dealt could not.
   if (cause.lead.length > 0 && better && better !== DEAL) return false;
   if (ABOUT_A_SPACE.includes(cause.kind)) return true;
-  if (isBuried(cause)) {
+  // A face-down card could not move before either, so "the same column" explains nothing there.
+  if (cause.kind === "buried") {
     if (proof.code === "wall.no_other_way") return false;
     const staysBuried = moves.every((each) => upToHome(card, play(shown, each)).length > 0);
     // Where luck has no part that can be seen, a sound move that buries a card looks like a mistake.
@@ -38,6 +39,8 @@ export function isPlainToSee({ position, badLuck, better }, cause, line) {
       return (
         staysCovering &&
         proof.code === "wall.never_home" &&
+        columnHiding(third, shown) >= 0 &&
+        (!badLuck || badLuck.cards.includes(third)) &&
         !position.columns.slice(0, STOCK_SIZE).some(({ up }) => up.at(-1) === other)
       );
     case "left_behind":
@@ -57,14 +60,17 @@ function hasPart(badLuck, cause, shown) {
  * @param {Statement} badLuck @param {Cause} cause @param {Position} shown
  */
 export function rescuerOf({ code, cards: [unlucky] }, cause, shown) {
-  if (code !== "finding.lay_out_of_reach" || !isBuried(cause)) return undefined;
+  if (code !== "finding.lay_out_of_reach" || cause.kind !== "buried") return undefined;
   const card = upToHome(cause.cards[0], shown).find((each) => homeOf(each) === unlucky);
   return card && !loadOf(unlucky, shown).includes(card) ? card : undefined;
 }
 
-/** @param {Cause} cause */
-export function isBuried({ kind }) {
-  return kind === "buried" || kind === "buried_face_down";
+/** Whether a move takes the home of a face-up card into that card's column. @param {Position} position @param {Move} move */
+export function buriesACard(position, move) {
+  if (move === DEAL) return false;
+  const { card, to } = partsOf(move);
+  const load = loadOf(card, position);
+  return position.columns[to].up.some((each) => load.includes(homeOf(each) ?? ""));
 }
 
 /** The passengers of a card that carries its home, as far as that home. @param {Card} card @param {Position} position */
@@ -78,4 +84,9 @@ export function loadOf(card, { columns }) {
   const piles = columns.map(({ down, up }) => [...down, ...up]);
   const pile = piles.find((cards) => cards.includes(card)) ?? [];
   return pile.slice(pile.indexOf(card));
+}
+
+/** The column in which a card lies face down, or -1. @param {Card} card @param {Position} position */
+export function columnHiding(card, { columns }) {
+  return columns.findIndex(({ down }) => down.includes(card));
 }

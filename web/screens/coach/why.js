@@ -26,7 +26,7 @@ export function open(controller, position, text, cards = []) {
  * @param {TableController} controller @param {Position} position @param {Objection} objection @param {() => void} onReturn
  */
 export function whyNot(controller, position, { move, not_yet, why, lesson }, onReturn) {
-  const preview = new Preview(controller, sentence("advice.why"), onReturn);
+  const preview = new Preview(controller, sentence("why.title"), onReturn);
   function run() {
     controller.stopWatching();
     onReturn();

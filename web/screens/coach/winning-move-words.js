@@ -1,6 +1,6 @@
 /** What Show me says of a loss that has no short reason: the move that wins. */
 
-import { DEAL, isSpace, legalMoves, partsOf, play, shapeOf } from "../../game/rules.js";
+import { DEAL, isSpace, legalMoves, partsOf, play, STOCK_SIZE, shapeOf } from "../../game/rules.js";
 import { sentence } from "../../locales/sentences.js";
 import { aboutMove, cardsOfMove, lineFrom } from "../shared/known-line.js";
 
@@ -13,18 +13,16 @@ export function aboutWinningMove(loss) {
   const { position, move, better, betterMoveLoses, winningPrefix } = loss;
   // The prefix is a reordered win, and may start with another move than the one just called better.
   const winning = (!betterMoveLoses && better) || winningPrefix[0];
-  const reached = cardsShutIn(loss);
   // Otherwise a player would make the same two moves in the other order, and lose again.
   const wait = losesSecondToo(position, move, winning) ? aboutWaiting(loss, winning) : null;
   const words = [
     sentence("loss.before_your_move"),
     betterMoveLoses && sentence("loss.wins_by_hidden_cards"),
     aboutMove("loss.wins", position, winning),
-    ...reached.map((card1) => sentence("loss.luck.within_reach", { card1 })),
-    shiftsAColumn(position, winning) && sentence("loss.shift_for_deal"),
+    aboutShift(position, winning),
     wait?.text,
   ];
-  const cards = [...cardsOfMove(position, winning), ...reached];
+  const cards = cardsOfMove(position, winning);
   const text = words.filter(Boolean).join(" ");
   return {
     line: lineFrom(position, []),
@@ -52,19 +50,14 @@ function aboutWaiting({ position, move, badLuck, winningPrefix }, winning) {
   };
 }
 
-/** Only the deal can give such a move a point. @param {Position} position @param {Move} move */
-function shiftsAColumn({ columns, stock }, move) {
-  if (move === DEAL || stock.length === 0) return false;
+/** Moving a whole column into a space looks pointless, but it matters to the deal. @param {Position} position @param {Move} move */
+function aboutShift({ columns, stock }, move) {
+  if (move === DEAL || stock.length === 0) return null;
   const { card, to } = partsOf(move);
-  return (
-    isSpace(columns[to]) && columns.some(({ down, up }) => down.length === 0 && up[0] === card)
-  );
-}
-
-/** The unlucky card, if the losing move put more cards on its column and it is now out of reach. @param {Loss} loss */
-function cardsShutIn({ position, move, badLuck }) {
-  if (move === DEAL || badLuck?.code !== "finding.lay_out_of_reach") return [];
-  return badLuck.cards.filter((card) => position.columns[partsOf(move).to].down.includes(card));
+  const from = columns.findIndex(({ down, up }) => down.length === 0 && up[0] === card);
+  if (from < 0 || !isSpace(columns[to])) return null;
+  const key = from < STOCK_SIZE ? "loss.shift_for_deal" : "loss.shift_keeps_space";
+  return sentence(key, { column: from + 1 });
 }
 
 /**
