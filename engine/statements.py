@@ -116,6 +116,7 @@ class Code(IntEnum):
     CAUSE_WILL_BE_BURIED__RIDER = auto()
     CAUSE_DEAL_WILL_BURY = auto()
     CAUSE_LEFT_TO_THE_DEAL = auto()
+    CAUSE_LEFT_TO_THE_DEAL__STUCK = auto()
     CAUSE_LEFT_TO_THE_DEAL__NEEDED = auto()
     CAUSE_LEFT_BEHIND = auto()
     CAUSE_LEFT_BEHIND__STUCK = auto()

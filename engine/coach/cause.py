@@ -123,10 +123,13 @@ def _explain(loss: Loss, preferred: CardSet, foreseen: Move, cause: Cause) -> No
     if code in (Code.CAUSE_BURIED.value, Code.CAUSE_BURIED__RIDER.value):
         parting = cards_that_could_part(loss.after, int64(cards.items[0]))
         loss.suspects |= (parting & NOT_KINGS) << 1 & out_of_reach(loss.after, loss.reachability)
-    # In the other two cases the dealt card does the harm.
+    # In these cases the dealt card does the harm.
     elif code in (Code.CAUSE_LEFT_BEHIND.value, Code.CAUSE_LEFT_BEHIND__STUCK.value):
         loss.suspects = 1 << int64(cards.items[1])
-    elif code == Code.CAUSE_LEFT_TO_THE_DEAL__NEEDED.value:
+    elif code in (
+        Code.CAUSE_LEFT_TO_THE_DEAL__NEEDED.value,
+        Code.CAUSE_LEFT_TO_THE_DEAL__STUCK.value,
+    ):
         loss.suspects = 1 << int64(cards.items[0])
 
 

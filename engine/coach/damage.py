@@ -5,7 +5,7 @@ from ..board.board import cover_of, end_of, floor_of, play, play_before_reveal
 from ..board.legal import freed_builds, is_legal
 from ..board.move import DEAL, Move, card_of, move_of, spot_of
 from ..jit import int64, kernel
-from ..solver.relaxed import stock_of
+from ..solver.relaxed import never_moving, stock_of
 from ..statements import Code, Statement, set_statement, set_statement_about
 from .blocking_proof import (
     explain_card_never_home,
@@ -149,6 +149,8 @@ def explain_damage_to_come(loss: Loss, move: Move, damage: Statement) -> bool:
         if missed.line.length == 1 and not was_there:
             is_late = not stock >> card & 1 and is_impossible(move, loss.after, loss.reachability)
             code = Code.CAUSE_LEFT_TO_THE_DEAL if is_late else Code.CAUSE_LEFT_TO_THE_DEAL__NEEDED
+            if is_late and never_moving(missed.board) >> cover_of(missed.board, home) & 1:
+                code = Code.CAUSE_LEFT_TO_THE_DEAL__STUCK
         set_statement_about(damage, code, (cover_of(missed.board, home), home, card))
     elif last == DEAL:
         set_statement_about(damage, Code.CAUSE_DEAL_WILL_BURY, (card, home))

@@ -181,3 +181,16 @@ def test_a_late_move_that_wins_wherever_the_hint_does_is_no_mistake(text, move):
     assert "mistake" not in [found.finding.kind, *(choice.grade for choice in found.choices)]
     warned = hint(position.view()).hints[0].instead_of
     assert not warned or str(warned.move) != move
+
+
+def test_bad_luck_is_called_a_small_risk_if_the_move_was_good_but_not_best():
+    random, seen = Random(2), set()
+    while len(seen) < 2:
+        start, _ = winnable_deal("scorpion", random)
+        moves = play_plainly(start, random)
+        positions = list(accumulate(moves, Position.play, initial=start))
+        found = api.review(positions, moves, ["finding", "choices"])
+        for choice in found.choices:
+            if choice.index == found.losing_move and found.finding.kind == "bad_luck":
+                assert (found.finding.why.code == "finding.small_risk") == (choice.grade == "good")
+                seen.add(choice.grade)

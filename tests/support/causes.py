@@ -155,8 +155,11 @@ def _check_harm(cause, before, move, shown, win):
             if cause.kind == "left_to_the_deal":
                 assert cause.line == (DEAL,)
                 assert was.piles[before.stock.index(dealt)][-1:] != (home,)
-            if cause.why[0].code == "cause.left_to_the_deal":
+            if cause.kind == "left_to_the_deal" and not cause.why[0].code.endswith(".needed"):
                 assert (cause.why[1].code, card in before.stock) == ("wall.never_home", False)
+            if cause.why[0].code.endswith(".stuck"):
+                reached, _ = ways_on(shown, 300)
+                assert all(Layout(later).under[dealt] == home for later in reached)
         case "left_behind", card, dealt, uncovered:
             assert (move.card, cause.line, was.under[card]) == (card, (DEAL,), uncovered)
             assert (was.under[dealt], then.under[dealt]) == (STOCK, uncovered)

@@ -32,7 +32,7 @@ def words_about(page, games):
 
 
 def test_the_unlucky_card_is_named_with_the_cause_and_no_screen_names_six_cards(page):
-    games = [(start, moves) for start, moves, _ in islice(explained_losses("scorpion"), 60)]
+    games = [(start, moves) for start, moves, _ in islice(explained_losses("scorpion"), 90)]
     unlucky = 0
     for step, show_me, cause in words_about(page, games):
         assert all(len(CARD_NAME.findall(each)) <= 5 for each in (step, show_me, cause))

@@ -157,3 +157,39 @@ def test_the_king_that_took_the_space_is_not_lit_as_a_better_card(pupil):
     pupil.press("See why", "Show me")
     expect(pupil.story()).to_contain_text("the K♣ only rode along")
     assert pupil.marked("better") == {"KC"}
+
+
+def test_after_bad_luck_the_opening_says_which_move_the_mistake_was(pupil):
+    def mistakes(found):
+        return [choice.index + 1 for choice in found.choices if choice.grade == "mistake"]
+
+    start, moves, found = first_loss(
+        lambda it: it.finding.kind == "bad_luck" and len(mistakes(it)) == 1
+    )
+    pupil.comes_back_to(start, moves).reviews()
+    expect(pupil.story()).to_contain_text(f"Move {found.losing_move + 1} lost the game, but")
+    expect(pupil.story()).to_contain_text(f"Your mistake was on move {mistakes(found)[0]},")
+
+
+def test_words_about_a_card_left_to_the_deal_come_with_the_table_after_the_move(pupil):
+    def is_wanted(choice, found):
+        is_harmless = choice.grade == "mistake" and choice.index < found.losing_move
+        return is_harmless and choice.mistake.why.code == "mistake.leaves_to_deal"
+
+    start, moves, choice = next(
+        (start, moves, choice)
+        for start, moves, found in explained_losses("scorpion")
+        for choice in found.choices
+        if is_wanted(choice, found)
+    )
+    pupil.comes_back_to(start, moves).reviews()
+    for _ in range(len(review(start, moves[: choice.index + 1], ["choices"]).choices)):
+        pupil.press("Next choice")
+    pupil.is_told(f"Mistake on move {choice.index + 1}")
+    [card], [column] = choice.mistake.why.cards, choice.mistake.why.numbers
+    expect(pupil.story()).to_contain_text(f"left the {pretty(card)} at the end of column {column}")
+    after = start.play(*moves[: choice.index + 1])
+    assert after.columns[column - 1].up[-1] == card
+    pupil.sees(after)
+    pupil.press("Better move")
+    pupil.sees(start.play(*moves[: choice.index]))

@@ -12,11 +12,10 @@ export const MOST_CARD_NAMES = 5;
 
 /**
  * What the step before Show me says of the unlucky card: no more than Show me bears out. A card whose
- * part cannot be shown would only puzzle the player, so it goes unnamed, unless the move turned it up.
+ * part cannot be shown would only puzzle the player, so it goes unnamed.
  * @param {Statement} badLuck @param {Story} story @returns {Statement}
  */
 export function asShownBy(badLuck, { cards }) {
-  if (badLuck.code === "finding.turned_up") return badLuck;
   if (!cards.includes(badLuck.cards[0]))
     return { code: "finding.lay_badly", cards: [], numbers: [] };
   // The table does not show that a card is out of reach, and it would read as a second cause.
@@ -25,20 +24,19 @@ export function asShownBy(badLuck, { cards }) {
 }
 
 /**
- * For an unlucky card that the cause leaves out, but whose part can be seen. These words take the
+ * For an unlucky card that the damage leaves out, but whose part can be seen. These words take the
  * place of the cause's proof.
  * @param {Statement} badLuck @param {Cause} cause @param {Position} shown @returns {Words | null}
  */
 export function aboutCardBesideCause(badLuck, cause, shown) {
   const [card1] = badLuck.cards;
-  if (!card1 || cause.cards.includes(card1)) return null;
   const card = rescuerOf(badLuck, cause, shown);
   if (card)
     return {
       text: sentence("loss.luck.would_separate", { card, card1 }),
       cards: [card, card1, card1],
     };
-  if (badLuck.code !== "finding.turned_up") return null;
+  if (badLuck.code !== "finding.turned_up" || cause.cards.includes(card1)) return null;
   return { text: sentence("loss.luck.turned_up", { card1 }), cards: [card1] };
 }
 

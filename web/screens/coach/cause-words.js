@@ -1,16 +1,16 @@
 /** The cause of a loss as the player sees it: the words, and the cards that they name. */
 
 import { DEAL, isSpace, partsOf } from "../../game/rules.js";
-import { inWords, sentence, valuesOf } from "../../locales/sentences.js";
+import { inWords, sentence } from "../../locales/sentences.js";
 import { endOf, lineFrom } from "../shared/known-line.js";
 import { aboutBadLuck, aboutCardBesideCause, MOST_CARD_NAMES } from "./bad-luck-words.js";
 import { isDamage } from "./objection-words.js";
-import { ABOUT_A_SPACE, columnHiding, isPlainToSee, loadOf } from "./visible-damage.js";
+import { ABOUT_A_SPACE, isFaceUp, isPlainToSee, loadOf } from "./visible-damage.js";
 import { aboutWinningMove } from "./winning-move-words.js";
 
 /** @import { Cause } from "../../engine/api.js" */
 /** @import { Card } from "../../game/cards.js" */
-/** @import { Move, Position } from "../../game/rules.js" */
+/** @import { Move } from "../../game/rules.js" */
 /** @import { Line } from "../shared/known-line.js" */
 /** @import { Loss } from "./show-me.js" */
 
@@ -22,6 +22,7 @@ import { aboutWinningMove } from "./winning-move-words.js";
  * @typedef {Words & {line: Line, better: Card[], winning?: Move}} Story
  */
 
+const NO_MORE_SPACES = ["wall.no_space", "wall.keeps_space"];
 const WHY_NEVER_SEPARATED = ["wall.needs.blocker", "wall.parted_by"];
 
 /** @param {Loss} loss @returns {Story} */
@@ -32,7 +33,9 @@ export function aboutLoss(loss) {
     return winningPrefix.length > 0 ? aboutWinningMove(loss) : aboutExample(loss);
   const shown = endOf(line);
   const beside = badLuck && aboutCardBesideCause(badLuck, cause, shown);
-  const harm = aboutHarm(loss, cause, Boolean(beside));
+  // "Never" would seem to deny that luckier cards could have won.
+  const isLuckElsewhere = badLuck && !cause.cards.includes(badLuck.cards[0]);
+  const harm = aboutHarm(loss, cause, Boolean(beside || isLuckElsewhere));
   // The damage of a sound move can be seen, and alone it would read like a mistake.
   const luck = beside ?? (badLuck && aboutBadLuck(badLuck, cause, harm.cards));
   const isOtherHarm = objection && isDamage(objection) && !cause.cards.includes(objection.cards[0]);
@@ -40,6 +43,10 @@ export function aboutLoss(loss) {
   const words = [
     isOtherHarm && sentence("loss.more_harm"),
     harm.text,
+    // The player's own game may have gone on to give that card a space.
+    ABOUT_A_SPACE.includes(cause.kind) &&
+      !NO_MORE_SPACES.includes(cause.why[1].code) &&
+      sentence("loss.later_space"),
     // A player who sees a space takes it for the way out.
     (badLuck ? cause.kind === "left_to_the_deal" : cause.kind !== "left_behind") &&
       shown.columns.some(isSpace) &&
@@ -70,18 +77,19 @@ function aboutHarm({ position, move, better, betterMoveLoses }, cause, omitsProo
       text: sentence("loss.only_rode_along", { card1, card2 }),
       cards: [card1, card2, card2],
     };
-  if (cause.kind === "left_to_the_deal") {
-    const column = columnHiding(damage.cards[2], position) + 1;
-    const text = sentence("loss.covered_for_good", { ...valuesOf(damage), column });
-    return { text, cards: [...damage.cards, card2] };
-  }
+  if (tookSpace && damage.cards.length === 2 && !isFaceUp(card2, position))
+    return { text: sentence("loss.save_space", { card1, card2 }), cards: [card1, card2] };
+  if (cause.kind === "left_to_the_deal")
+    return {
+      text: sentence("loss.covered_for_good", { card1, card2 }),
+      cards: [card2, card1, card1],
+    };
   // A later position is only an example, and the proof is too long to follow it. Right after words
   // about a better move, "from here" would seem to be said of that move.
   if (omitsProof || cause.lead.length > 0 || proof.code === "wall.no_other_way")
     return { text: inWords(damage), cards: damage.cards };
-  // A mistake should not seem to rest on cards that could not be seen.
-  const isSeen = proof.cards.every((card) => isFaceUp(card, position));
-  if (better && !isSeen && WHY_NEVER_SEPARATED.includes(proof.code))
+  // A chain of five cards is too long to follow, and its last link still has to be taken on trust.
+  if (WHY_NEVER_SEPARATED.includes(proof.code))
     return { text: `${inWords(damage)} ${sentence("wall.never_parted")}`, cards: damage.cards };
   return { text: inWords(damage, proof), cards: [...damage.cards, ...proof.cards] };
 }
@@ -94,7 +102,7 @@ function aboutRemedy({ objection, better, betterMoveLoses }, { kind }, named) {
   if (!objection || isDamage(objection) || !better || betterMoveLoses) return null;
   if (better === DEAL) {
     const isSaid = kind === "left_behind" || ABOUT_A_SPACE.includes(kind);
-    return isSaid ? null : { text: sentence("loss.avoids_deal"), cards: [] };
+    return isSaid ? null : { text: sentence("loss.deal_wins"), cards: [] };
   }
   const { card } = partsOf(better);
   if (named.includes(card) || named.length >= MOST_CARD_NAMES) return null;
@@ -107,10 +115,9 @@ function aboutRemedy({ objection, better, betterMoveLoses }, { kind }, named) {
  */
 function aboutLastSpace({ why: [damage, proof] }) {
   const [card1] = damage.cards;
-  const isAboutSpace = ["wall.no_space", "wall.keeps_space"].includes(proof.code);
-  const rest = isAboutSpace ? inWords(proof) : sentence("wall.no_other_way");
-  const text = `${sentence("loss.took_last_space", { card1 })} ${rest}`;
-  return { text, cards: [card1, ...(isAboutSpace ? proof.cards : [])] };
+  const text = sentence("loss.took_last_space", { card1 });
+  if (!NO_MORE_SPACES.includes(proof.code)) return { text, cards: [card1] };
+  return { text: `${text} ${inWords(proof)}`, cards: [card1, ...proof.cards] };
 }
 
 /**
@@ -129,9 +136,4 @@ export function aboutExample({ position, move, cause, badLuck }) {
   ];
   const cards = [...moved, ...(damage?.cards ?? []), ...(badLuck?.cards ?? [])];
   return { line, text: words.filter(Boolean).join(" "), cards, better: [] };
-}
-
-/** @param {Card} card @param {Position} position */
-function isFaceUp(card, { columns }) {
-  return columns.some(({ up }) => up.includes(card));
 }

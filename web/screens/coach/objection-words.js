@@ -4,7 +4,6 @@ import { nextLowerOf } from "../../game/cards.js";
 import { DEAL, partsOf, turnsACard } from "../../game/rules.js";
 import { inWords, sentence, valuesOf } from "../../locales/sentences.js";
 import { aboutMove, cardsOfMove } from "../shared/known-line.js";
-import { buriesACard } from "./visible-damage.js";
 
 /** @import { Objection, Statement } from "../../engine/api.js" */
 /** @import { Card } from "../../game/cards.js" */
@@ -34,17 +33,10 @@ const NOT_YET_PLAYED = {
   "mistake.rider_buries": "why.rider_would_bury",
 };
 
-/** These are about a card that is not in view. The review names it, but does not say where it lay. @type {Record<string, string>} */
-const MISSING_CARD = {
-  "mistake.leaves_to_deal": "review.missing.leaves_to_deal",
-  "mistake.over_face_down": "review.missing.over_face_down",
-};
-
 /** With these reasons the table shows no harm yet, so it helps most to admit that and name the better move. */
 const TRAPS = [
   "mistake.other_first",
   "mistake.other_lets",
-  "mistake.other_filler",
   "mistake.deal_first",
   "mistake.buries_next",
   "mistake.buries_next.itself",
@@ -78,10 +70,11 @@ export function asNotYetPlayed(why) {
  */
 export function aboutMistake(position, reason, better, wasLost) {
   const [why, ...rule] = reason;
-  if (why && why.code in MISSING_CARD) {
+  // That the needed card is not in view can be seen. The words name it, but not where it lay.
+  if (why?.code === "mistake.leaves_to_deal") {
     const values = { ...valuesOf(why), card2: nextLowerOf(why.cards[0]) ?? "" };
-    const remedy = better === DEAL ? [sentence("loss.avoids_deal")] : [];
-    const words = [sentence(MISSING_CARD[why.code], values), ...remedy, inWords(...rule)];
+    const remedy = better === DEAL && !wasLost ? [sentence("loss.avoids_deal")] : [];
+    const words = [sentence("review.left_to_deal", values), ...remedy, inWords(...rule)];
     return { text: words.join(" "), cards: why.cards, better: [], isAfterMove: true };
   }
   if (!better || !why || !isTrap(why)) {
@@ -104,9 +97,7 @@ export function aboutRightChoice(position, played, { move: worse, why }) {
   const values = { ...valuesOf(why), card: moved[0], column };
   const gains = turnsACard(position, played) ? [sentence("review.turned")] : [];
   const isTooSoon = why.code === "mistake.space_too_soon";
-  // It would be odd to warn of a kind of harm that the right move does too.
-  const isOneSided = !(why.code.endsWith("buries") && buriesACard(position, played));
-  if (isTooSoon || (why.code in DAMAGE && isOneSided)) {
+  if (isTooSoon || why.code in DAMAGE) {
     const isLeftItself = why.code === "mistake.leaves_to_deal" && why.cards[0] === moved[0];
     const key = isLeftItself ? "review.avoided.left_itself" : DAMAGE[why.code];
     const harm = sentence(isTooSoon ? "review.avoided.space_too_soon" : key, values);

@@ -1,14 +1,14 @@
-/** The steps of a review. Each is one position, and words that are true of it. */
+/** The opening of a review and the step of its loss. Each is one position, and words that are true of it. */
 
-import { judgeMove } from "../../engine/api.js";
-import { positionOf, tallyOf } from "../../game/choices.js";
-import { play, shapeOf, viewOf } from "../../game/rules.js";
+import { tallyOf } from "../../game/choices.js";
+import { play } from "../../game/rules.js";
 import { allOf, inWords, sentence } from "../../locales/sentences.js";
 import { aboutTally, bestFindOf } from "../shared/choice-words.js";
-import { aboutMove, cardsOfMove, endOf } from "../shared/known-line.js";
+import { aboutMove, endOf } from "../shared/known-line.js";
 import { asShownBy } from "./bad-luck-words.js";
 import { aboutLoss } from "./cause-words.js";
-import { aboutMistake, aboutRightChoice, isDamage, isTrap } from "./objection-words.js";
+import { aboutMistake, isDamage, isTrap } from "./objection-words.js";
+import { cardBuriedBy } from "./visible-damage.js";
 
 /** @import { Review, Statement } from "../../engine/api.js" */
 /** @import { Card } from "../../game/cards.js" */
@@ -35,13 +35,6 @@ import { aboutMistake, aboutRightChoice, isDamage, isTrap } from "./objection-wo
 
 /** A loss is called well played if this share of at least five choices was right. */
 const WELL_PLAYED = 0.8;
-
-/** Whether the choice still stands, and was not undone. @param {Choice} choice @param {Line} line */
-export function isOnLine(choice, { positions, moves }) {
-  const position = positionOf(choice);
-  const isSameMove = position !== null && moves[choice.index] === choice.move;
-  return isSameMove && shapeOf(position) === shapeOf(positions[choice.index]);
-}
 
 /** Null unless one move is known to have lost the game. @param {Review} review @param {Line} line @returns {Loss | null} */
 export function lossOf({ losing_move: index, cause, finding, win }, { positions, moves }) {
@@ -107,7 +100,7 @@ export function verdictOf(review, line) {
     const blame = badLuck
       ? aboutSoundMove(loss, badLuck)
       : aboutMistake(position, finding?.reason ?? [], finding?.better_move);
-    const wasRisky = finding?.why.code === "finding.small_risk";
+    const wasRisky = finding?.why.code === "finding.small_risk" || cardBuriedBy(position, move);
     const byLuck = wasRisky ? "review.risky_and_lost" : "review.sound_but_lost";
     const outcome = sentence(badLuck ? byLuck : outcomeOfMistake(loss));
     const title = badLuck ? "review.bad_luck_on" : titleOfMistake(loss.objection);
@@ -143,8 +136,6 @@ function outcomeOfMistake(loss) {
   const { objection } = loss;
   if (objection && isTrap(objection)) return "review.trap_lost";
   const { cards } = aboutLoss(loss);
-  // These words speak of a risk, and so claim nothing about the loss.
-  if (objection?.code === "mistake.over_face_down") return "review.that_lost";
   const isUnproven = objection && isDamage(objection) && !cards.includes(objection.cards[0]);
   return isUnproven ? "review.that_lost_one_danger" : "review.that_lost";
 }
@@ -155,58 +146,4 @@ function aboutSoundMove(loss, badLuck) {
   const luck = asShownBy(badLuck, story);
   const next = sentence(story.winning ? "review.see_what_wins" : "review.see_what_fails");
   return { text: `${inWords(luck)} ${next}`, cards: luck.cards, better: [] };
-}
-
-/**
- * A save keeps only the grade, so the engine is asked for the reason.
- * @param {Choice} choice @param {Line} line @param {Review["verdicts"]} verdicts As far as they are known.
- * @param {Loss | null} loss @param {AbortSignal} signal @returns {Promise<Step>}
- */
-export async function stepOf(choice, line, verdicts, loss, signal) {
-  const { move, grade } = choice;
-  const position = positionOf(choice) ?? endOf(line);
-  const found = await judgeMove(viewOf(position), move, { canWait: false, signal });
-  const isMistake = grade === "mistake";
-  // A later release of the engine may see a stored choice differently.
-  const objection = found && (found.grade === "mistake") === isMistake ? found.mistake : null;
-  const wasLost = isOnLine(choice, line) && verdicts[choice.index] === "unwinnable";
-  // In a lost game, the weaker move may be the very one that the review has just shown to win earlier.
-  const isExplained = objection && (isMistake || !wasLost || isDamage(objection.why));
-  let reason = null;
-  if (isExplained)
-    reason = isMistake
-      ? aboutMistake(position, [objection.why, objection.lesson], found?.better, wasLost)
-      : aboutRightChoice(position, move, objection);
-  const wasATrap = isMistake && !wasLost && objection && isTrap(objection.why);
-  const words = [aboutMove("loss.played", position, move)];
-  if (wasATrap) words.push(sentence("review.trap"));
-  if (reason) words.push(reason.text);
-  if (!isOnLine(choice, line)) words.push(sentence("review.undone"));
-  else if (wasLost && isMistake) words.push(aboutLateMistake(position, move, loss));
-  else if (wasLost) words.push(sentence("review.right_though_lost"));
-  else if (isMistake && verdicts[choice.index + 1] === "winnable")
-    words.push(sentence("review.harmless"));
-  const title = `review.${wasATrap ? "trap" : (grade ?? "good")}_on`;
-  return {
-    title: sentence(title, { number: choice.index + 1 }),
-    tone: isMistake ? "bad" : "good",
-    text: words.join(" "),
-    position,
-    move,
-    cards: reason?.cards,
-    betterCards: reason?.better,
-    isAfterMove: reason?.isAfterMove,
-    better: isMistake ? found?.better : null,
-  };
-}
-
-/**
- * The review may have shown this very move as the one that wins.
- * @param {Position} position @param {Move} move @param {Loss | null} loss
- */
-function aboutLateMistake(position, move, loss) {
-  const winning = loss && aboutLoss(loss).winning;
-  const wouldHaveWon =
-    winning && `${cardsOfMove(loss.position, winning)}` === `${cardsOfMove(position, move)}`;
-  return sentence(wouldHaveWon ? "review.too_late_to_win" : "review.lost_by_then");
 }

@@ -19,7 +19,7 @@ export const ABOUT_A_SPACE = ["wrong_king", "last_space", "deal_took_space"];
  */
 export function isPlainToSee({ position, badLuck, better }, cause, line) {
   const [[damage, proof], shown] = [cause.why, endOf(line)];
-  const [card, other, third] = damage.cards;
+  const [card, other] = damage.cards;
   const moves = legalMoves(shown).filter((each) => each !== DEAL);
   const staysCovering = !moves.some((each) => partsOf(each).card === card);
   // A mistake is explained by what could be seen, and the cards still to be dealt could not.
@@ -30,17 +30,15 @@ export function isPlainToSee({ position, badLuck, better }, cause, line) {
     if (proof.code === "wall.no_other_way") return false;
     const staysBuried = moves.every((each) => upToHome(card, play(shown, each)).length > 0);
     // Where luck has no part that can be seen, a sound move that buries a card looks like a mistake.
-    return staysBuried && (!badLuck || hasPart(badLuck, cause, shown));
+    return staysBuried && (!badLuck || rescuerOf(badLuck, cause, shown) !== undefined);
   }
   switch (cause.kind) {
     case "deal_covered":
       return staysCovering;
     case "left_to_the_deal":
       return (
-        staysCovering &&
-        proof.code === "wall.never_home" &&
-        columnHiding(third, shown) >= 0 &&
-        (!badLuck || badLuck.cards.includes(third)) &&
+        damage.code === "cause.left_to_the_deal.stuck" &&
+        (!badLuck || [card, other].includes(badLuck.cards[0])) &&
         !position.columns.slice(0, STOCK_SIZE).some(({ up }) => up.at(-1) === other)
       );
     case "left_behind":
@@ -48,11 +46,6 @@ export function isPlainToSee({ position, badLuck, better }, cause, line) {
     default:
       return false;
   }
-}
-
-/** @param {Statement} badLuck @param {Cause} cause About a buried card. @param {Position} shown */
-function hasPart(badLuck, cause, shown) {
-  return cause.cards.includes(badLuck.cards[0]) || rescuerOf(badLuck, cause, shown) !== undefined;
 }
 
 /**
@@ -65,12 +58,12 @@ export function rescuerOf({ code, cards: [unlucky] }, cause, shown) {
   return card && !loadOf(unlucky, shown).includes(card) ? card : undefined;
 }
 
-/** Whether a move takes the home of a face-up card into that card's column. @param {Position} position @param {Move} move */
-export function buriesACard(position, move) {
-  if (move === DEAL) return false;
+/** A face-up card whose home the move takes into that card's own column. @param {Position} position @param {Move} move */
+export function cardBuriedBy(position, move) {
+  if (move === DEAL) return undefined;
   const { card, to } = partsOf(move);
   const load = loadOf(card, position);
-  return position.columns[to].up.some((each) => load.includes(homeOf(each) ?? ""));
+  return position.columns[to].up.find((each) => load.includes(homeOf(each) ?? ""));
 }
 
 /** The passengers of a card that carries its home, as far as that home. @param {Card} card @param {Position} position */
@@ -86,7 +79,7 @@ export function loadOf(card, { columns }) {
   return pile.slice(pile.indexOf(card));
 }
 
-/** The column in which a card lies face down, or -1. @param {Card} card @param {Position} position */
-export function columnHiding(card, { columns }) {
-  return columns.findIndex(({ down }) => down.includes(card));
+/** @param {Card} card @param {Position} position */
+export function isFaceUp(card, { columns }) {
+  return columns.some(({ up }) => up.includes(card));
 }

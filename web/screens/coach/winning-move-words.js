@@ -3,6 +3,7 @@
 import { DEAL, isSpace, legalMoves, partsOf, play, STOCK_SIZE, shapeOf } from "../../game/rules.js";
 import { sentence } from "../../locales/sentences.js";
 import { aboutMove, cardsOfMove, lineFrom } from "../shared/known-line.js";
+import { isFaceUp } from "./visible-damage.js";
 
 /** @import { Move, Position } from "../../game/rules.js" */
 /** @import { Story, Words } from "./cause-words.js" */
@@ -41,13 +42,14 @@ function aboutWaiting({ position, move, badLuck, winningPrefix }, winning) {
   const [card1] = cardsOfMove(position, move);
   const own = winningPrefix.findIndex((each) => each !== DEAL && partsOf(each).card === card1);
   const last = (own < 0 ? winningPrefix.length : own) - 1;
-  if (badLuck || !card1 || last < 1 || winningPrefix[0] !== winning)
-    return { text: aboutMove("loss.wait", position, move), cards: cardsOfMove(position, move) };
-  const before = lineFrom(position, winningPrefix).positions[last];
-  return {
-    text: aboutMove("loss.hold", before, winningPrefix[last], { card1 }),
-    cards: [card1, ...cardsOfMove(before, winningPrefix[last])],
-  };
+  if (!badLuck && card1 && last > 0 && winningPrefix[0] === winning) {
+    const [before, aim] = [lineFrom(position, winningPrefix).positions[last], winningPrefix[last]];
+    const cards = [card1, ...cardsOfMove(before, aim)];
+    // A player cannot work towards a card that is not in view.
+    if (cards.every((card) => isFaceUp(card, position)))
+      return { text: aboutMove("loss.hold", before, aim, { card1 }), cards };
+  }
+  return { text: aboutMove("loss.wait", position, move), cards: cardsOfMove(position, move) };
 }
 
 /** Moving a whole column into a space looks pointless, but it matters to the deal. @param {Position} position @param {Move} move */
