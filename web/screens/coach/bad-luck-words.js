@@ -31,6 +31,12 @@ export function asShownBy(badLuck, { cards }) {
 export function aboutCardBesideCause(badLuck, cause, shown) {
   const [card1] = badLuck.cards;
   const card = rescuerOf(badLuck, cause, shown);
+  const card2 = cause.cards[1];
+  if (card && card !== card2)
+    return {
+      text: sentence("loss.luck.would_carry", { card, card1, card2 }),
+      cards: [card, card2, card1],
+    };
   if (card)
     return {
       text: sentence("loss.luck.would_separate", { card, card1 }),

@@ -79,11 +79,10 @@ function aboutHarm({ position, move, better, betterMoveLoses }, cause, omitsProo
     };
   if (tookSpace && damage.cards.length === 2 && !isFaceUp(card2, position))
     return { text: sentence("loss.save_space", { card1, card2 }), cards: [card1, card2] };
-  if (cause.kind === "left_to_the_deal")
-    return {
-      text: sentence("loss.covered_for_good", { card1, card2 }),
-      cards: [card2, card1, card1],
-    };
+  if (cause.kind === "left_to_the_deal") {
+    const key = isFaceUp(card2, position) ? "loss.covered_for_good" : "loss.turned_and_covered";
+    return { text: sentence(key, { card1, card2 }), cards: [card2, card1, card1] };
+  }
   // A later position is only an example, and the proof is too long to follow it. Right after words
   // about a better move, "from here" would seem to be said of that move.
   if (omitsProof || cause.lead.length > 0 || proof.code === "wall.no_other_way")

@@ -38,8 +38,7 @@ const TRAPS = [
   "mistake.other_first",
   "mistake.other_lets",
   "mistake.deal_first",
-  "mistake.buries_next",
-  "mistake.buries_next.itself",
+  ...DISTANT_DAMAGE,
 ];
 const LETS_A_CARD_MOVE = ["mistake.filler_lets", "mistake.filler_lets.rider", "mistake.other_lets"];
 
@@ -51,6 +50,11 @@ export function isDamage({ code }) {
 /** @param {Statement} why */
 export function isTrap({ code }) {
   return TRAPS.includes(code);
+}
+
+/** Whether the step of a mistake names the better move. @param {Statement} why */
+export function namesBetterMove(why) {
+  return isTrap(why) || !isDamage(why);
 }
 
 /** The cards of a reason that belong to the better move. @param {Statement} why */
@@ -83,7 +87,9 @@ export function aboutMistake(position, reason, better, wasLost) {
   }
   const cards = cardsOfMove(position, better);
   const advice = aboutMove(wasLost ? "review.better" : "review.subtle", position, better);
-  const text = `${advice} ${inWords(...rule)}`;
+  const risk =
+    why.code === "mistake.over_face_down" && sentence("review.piled_on_hidden", valuesOf(why));
+  const text = [risk, advice, inWords(...rule)].filter(Boolean).join(" ");
   return { text, cards, better: cards };
 }
 

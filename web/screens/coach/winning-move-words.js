@@ -3,6 +3,7 @@
 import { DEAL, isSpace, legalMoves, partsOf, play, STOCK_SIZE, shapeOf } from "../../game/rules.js";
 import { sentence } from "../../locales/sentences.js";
 import { aboutMove, cardsOfMove, lineFrom } from "../shared/known-line.js";
+import { namesBetterMove } from "./objection-words.js";
 import { isFaceUp } from "./visible-damage.js";
 
 /** @import { Move, Position } from "../../game/rules.js" */
@@ -11,14 +12,17 @@ import { isFaceUp } from "./visible-damage.js";
 
 /** @param {Loss} loss Its winning prefix is not empty. @returns {Story} */
 export function aboutWinningMove(loss) {
-  const { position, move, better, betterMoveLoses, winningPrefix } = loss;
+  const { position, move, objection, better, betterMoveLoses, winningPrefix } = loss;
   // The prefix is a reordered win, and may start with another move than the one just called better.
   const winning = (!betterMoveLoses && better) || winningPrefix[0];
   // Otherwise a player would make the same two moves in the other order, and lose again.
   const wait = losesSecondToo(position, move, winning) ? aboutWaiting(loss, winning) : null;
   const words = [
     sentence("loss.before_your_move"),
-    betterMoveLoses && sentence("loss.wins_by_hidden_cards"),
+    betterMoveLoses &&
+      objection &&
+      namesBetterMove(objection) &&
+      sentence("loss.wins_by_hidden_cards"),
     aboutMove("loss.wins", position, winning),
     aboutShift(position, winning),
     wait?.text,
