@@ -114,13 +114,17 @@ def swapped(position, one, other):
     return read_position(" ".join(names.get(word, word) for word in str(position).split()))
 
 
+def plain_game(random, parts):
+    start, _ = winnable_deal("scorpion", random)
+    moves = play_plainly(start, random)
+    positions = list(accumulate(moves, Position.play, initial=start))
+    return positions, moves, api.review(positions, moves, parts)
+
+
 def test_bad_luck_names_a_hidden_card_that_would_have_let_the_move_win_by_lying_elsewhere():
     random, said = Random(1), set()
     while len(said) < 4:
-        start, _ = winnable_deal("scorpion", random)
-        moves = play_plainly(start, random)
-        positions = list(accumulate(moves, Position.play, initial=start))
-        found = api.review(positions, moves, ["finding"])
+        positions, moves, found = plain_game(random, ["finding"])
         if found.finding.kind != "bad_luck" or not found.finding.reason[0].cards:
             continue
         before, move = positions[found.losing_move], moves[found.losing_move]
@@ -186,10 +190,7 @@ def test_a_late_move_that_wins_wherever_the_hint_does_is_no_mistake(text, move):
 def test_bad_luck_is_called_a_small_risk_if_the_move_was_good_but_not_best():
     random, seen = Random(2), set()
     while len(seen) < 2:
-        start, _ = winnable_deal("scorpion", random)
-        moves = play_plainly(start, random)
-        positions = list(accumulate(moves, Position.play, initial=start))
-        found = api.review(positions, moves, ["finding", "choices"])
+        *_, found = plain_game(random, ["finding", "choices"])
         for choice in found.choices:
             if choice.index == found.losing_move and found.finding.kind == "bad_luck":
                 assert (found.finding.why.code == "finding.small_risk") == (choice.grade == "good")
