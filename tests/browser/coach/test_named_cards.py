@@ -14,6 +14,7 @@ from scorpion._game.moves import read_move
 from support.positions import rows
 
 LEAST_STRIP = 17
+WINS_BY_DEALING = "Here are the cards before your move. If you deal now, you can still win."
 
 _READABLE = """(least) => [...document.querySelectorAll("#table .piece:is(.lit, .hinted)")]
     .filter((piece) => piece.offsetHeight >= least)
@@ -30,7 +31,7 @@ _RIGHT_CHOICES = """async (cases) => {
 def check_screen(pupil):
     text = pupil.story().text_content()
     named = CARD_NAME.findall(text)
-    assert named or "If you deal now" in text
+    assert named or text == WINS_BY_DEALING
     assert len(named) <= 5
     shown = pupil.page.evaluate(_READABLE, LEAST_STRIP)
     readable = {each for each in shown if each}
