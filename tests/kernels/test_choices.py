@@ -11,9 +11,9 @@ from scorpion._engine import api
 from scorpion._game.moves import read_move
 from scorpion._game.rule_sets import RULE_SETS
 from support.causes import ways_on
-from support.fair_deals import play_by_hints, play_plainly, shipped_deals
+from support.fair_deals import play_by_hints, play_plainly, reviewed_plain_game, shipped_deals
 from support.objections import check_objection
-from support.positions import another_world, careless_game, mid_game, rows, winnable_deal
+from support.positions import another_world, careless_game, mid_game, rows
 
 CARRIES_THE_JACK = (
     "scorpion KH QH JH TH 9H JS TS 9S 8S 7S 6S 5S 4S 3S / / 2S AS / KS QS TC 9C 8C 7C 6C "
@@ -114,17 +114,10 @@ def swapped(position, one, other):
     return read_position(" ".join(names.get(word, word) for word in str(position).split()))
 
 
-def plain_game(random, parts):
-    start, _ = winnable_deal("scorpion", random)
-    moves = play_plainly(start, random)
-    positions = list(accumulate(moves, Position.play, initial=start))
-    return positions, moves, api.review(positions, moves, parts)
-
-
 def test_bad_luck_names_a_hidden_card_that_would_have_let_the_move_win_by_lying_elsewhere():
     random, said = Random(1), set()
     while len(said) < 4:
-        positions, moves, found = plain_game(random, ["finding"])
+        positions, moves, found = reviewed_plain_game("scorpion", random, ["finding"])
         if found.finding.kind != "bad_luck" or not found.finding.reason[0].cards:
             continue
         before, move = positions[found.losing_move], moves[found.losing_move]
@@ -190,7 +183,7 @@ def test_a_late_move_that_wins_wherever_the_hint_does_is_no_mistake(text, move):
 def test_bad_luck_is_called_a_small_risk_if_the_move_was_good_but_not_best():
     random, seen = Random(2), set()
     while len(seen) < 2:
-        *_, found = plain_game(random, ["finding", "choices"])
+        *_, found = reviewed_plain_game("scorpion", random, ["finding", "choices"])
         for choice in found.choices:
             if choice.index == found.losing_move and found.finding.kind == "bad_luck":
                 assert (found.finding.why.code == "finding.small_risk") == (choice.grade == "good")

@@ -3,9 +3,11 @@
 import itertools
 import json
 
-from scorpion import hint
+from scorpion import Position, hint
+from scorpion._engine import api
 from scorpion._engine.decoding import read_advice
 from scorpion._engine.encoding import put
+from support.positions import winnable_deal
 from support.processes import ROOT
 
 LUCKY = 57  # This deal of Scorpion can be won, but not by following the hints.
@@ -56,6 +58,14 @@ def play_plainly(position, luck):
         line.append(move)
         position = position.play(move)
     return line
+
+
+def reviewed_plain_game(rules, random, parts):
+    """A plain player's game of a winnable deal: its positions, its moves and its review."""
+    start, _ = winnable_deal(rules, random)
+    moves = play_plainly(start, random)
+    positions = list(itertools.accumulate(moves, Position.play, initial=start))
+    return positions, moves, api.review(positions, moves, parts)
 
 
 def plain_move(position, luck, whim=0.9):

@@ -2,7 +2,7 @@
 
 import { sentence } from "../locales/sentences.js";
 import { homeOf } from "./cards.js";
-import { DEAL, isSpace, isWon, partsOf } from "./rules.js";
+import { DEAL, isFaceUp, isSpace, isWon, partsOf } from "./rules.js";
 
 /** @import { Card } from "./cards.js" */
 /** @import { Position } from "./rules.js" */
@@ -19,7 +19,7 @@ export const FOUNDATION = "foundation";
 /** @param {Position} position @param {string} attempt As for `whyRefused`. @returns {Refusal} */
 export function refusalOf(position, attempt) {
   const { card } = partsOf(attempt);
-  const onTable = position.columns.some(({ up }) => up.includes(card));
+  const onTable = isFaceUp(card, position);
   const cards = onTable ? [card, homeOf(card) ?? []].flat() : [];
   return { text: whyRefused(position, attempt), cards };
 }

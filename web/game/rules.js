@@ -199,3 +199,8 @@ export function turnsACard({ columns }, move) {
   if (move === DEAL) return false;
   return columns.some(({ down, up }) => down.length > 0 && up[0] === partsOf(move).card);
 }
+
+/** @param {Card} card @param {Position} position */
+export function isFaceUp(card, { columns }) {
+  return columns.some(({ up }) => up.includes(card));
+}

@@ -2,16 +2,13 @@
 
 import json
 import re
-from itertools import accumulate
 from random import Random
 
 from playwright.sync_api import expect
 
 from browser.app.steps import Visitor, link_to
-from scorpion import Position, deal
-from scorpion._engine import api
-from support.fair_deals import play_plainly
-from support.positions import winnable_deal
+from scorpion import deal
+from support.fair_deals import reviewed_plain_game
 from support.sites import stand_in
 
 CARD_NAME = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")
@@ -41,10 +38,7 @@ def saved_game(start, moves):
 def explained_losses(rules):
     random = Random(rules)
     while True:
-        start, _ = winnable_deal(rules, random)
-        moves = play_plainly(start, random)
-        positions = list(accumulate(moves, Position.play, initial=start))
-        found = api.review(positions, moves, ["finding", "choices"])
+        (start, *_), moves, found = reviewed_plain_game(rules, random, ["finding", "choices"])
         if found.losing_move is not None and found.cause:
             yield start, moves, found
 

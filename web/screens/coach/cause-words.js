@@ -1,11 +1,11 @@
 /** The cause of a loss as the player sees it: the words, and the cards that they name. */
 
-import { DEAL, isSpace, partsOf } from "../../game/rules.js";
+import { DEAL, isFaceUp, isSpace, partsOf } from "../../game/rules.js";
 import { inWords, sentence } from "../../locales/sentences.js";
 import { endOf, lineFrom } from "../shared/known-line.js";
 import { aboutBadLuck, aboutCardBesideCause, MOST_CARD_NAMES } from "./bad-luck-words.js";
 import { isDamage } from "./objection-words.js";
-import { ABOUT_A_SPACE, isFaceUp, isPlainToSee, loadOf } from "./visible-damage.js";
+import { ABOUT_A_SPACE, isPlainToSee, loadOf } from "./visible-damage.js";
 import { aboutWinningMove } from "./winning-move-words.js";
 
 /** @import { Cause } from "../../engine/api.js" */

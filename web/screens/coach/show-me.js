@@ -3,7 +3,7 @@
 import { sentence } from "../../locales/sentences.js";
 import { aboutMove, lineFrom } from "../shared/known-line.js";
 import { aboutExample, aboutLoss } from "./cause-words.js";
-import { namesBetterMove } from "./objection-words.js";
+import { aboutSurerWay } from "./winning-move-words.js";
 
 /** @import { Cause, Statement } from "../../engine/api.js" */
 /** @import { Move, Position } from "../../game/rules.js" */
@@ -52,10 +52,9 @@ export function showLoss(preview, loss, offer) {
 
 /** @param {Preview} preview @param {Loss} loss @param {Action[]} actions */
 async function showWinningPrefix(preview, loss, actions) {
-  const { position, winningPrefix, objection, betterMoveLoses } = loss;
+  const { position, winningPrefix } = loss;
   const wins = aboutMove("loss.wins", position, winningPrefix[0]);
-  const isOtherMove = betterMoveLoses && objection && namesBetterMove(objection);
-  const first = isOtherMove ? `${sentence("loss.wins_by_hidden_cards")} ${wins}` : wins;
+  const first = [aboutSurerWay(loss), wins].filter(Boolean).join(" ");
   preview.tell(first, actions);
   if (winningPrefix.length === 1) {
     preview.show(position);

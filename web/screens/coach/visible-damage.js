@@ -21,20 +21,19 @@ export function isPlainToSee({ position, badLuck, better }, cause, line) {
   const [[damage, proof], shown] = [cause.why, endOf(line)];
   const [card, other] = damage.cards;
   const moves = legalMoves(shown).filter((each) => each !== DEAL);
-  const staysCovering = !moves.some((each) => partsOf(each).card === card);
   // A mistake is explained by what could be seen, and the cards still to be dealt could not.
   if (cause.lead.length > 0 && better && better !== DEAL) return false;
   if (ABOUT_A_SPACE.includes(cause.kind)) return true;
-  // A face-down card could not move before either, so "the same column" explains nothing there.
-  if (cause.kind === "buried") {
-    if (proof.code === "wall.no_other_way") return false;
-    const staysBuried = moves.every((each) => upToHome(card, play(shown, each)).length > 0);
-    // Where luck has no part that can be seen, a sound move that buries a card looks like a mistake.
-    return staysBuried && (!badLuck || rescuerOf(badLuck, cause, shown) !== undefined);
-  }
   switch (cause.kind) {
+    // Only a face-up card counts: a face-down one could not move before either.
+    case "buried": {
+      if (proof.code === "wall.no_other_way") return false;
+      const staysBuried = moves.every((each) => upToHome(card, play(shown, each)).length > 0);
+      // Where luck has no part that can be seen, a sound move that buries a card looks like a mistake.
+      return staysBuried && (!badLuck || rescuerOf(badLuck, cause, shown) !== undefined);
+    }
     case "deal_covered":
-      return staysCovering;
+      return !moves.some((each) => partsOf(each).card === card);
     case "left_to_the_deal":
       return (
         damage.code === "cause.left_to_the_deal.stuck" &&
@@ -77,9 +76,4 @@ export function loadOf(card, { columns }) {
   const piles = columns.map(({ down, up }) => [...down, ...up]);
   const pile = piles.find((cards) => cards.includes(card)) ?? [];
   return pile.slice(pile.indexOf(card));
-}
-
-/** @param {Card} card @param {Position} position */
-export function isFaceUp(card, { columns }) {
-  return columns.some(({ up }) => up.includes(card));
 }

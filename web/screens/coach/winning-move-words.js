@@ -1,10 +1,18 @@
 /** What Show me says of a loss that has no short reason: the move that wins. */
 
-import { DEAL, isSpace, legalMoves, partsOf, play, STOCK_SIZE, shapeOf } from "../../game/rules.js";
+import {
+  DEAL,
+  isFaceUp,
+  isSpace,
+  legalMoves,
+  partsOf,
+  play,
+  STOCK_SIZE,
+  shapeOf,
+} from "../../game/rules.js";
 import { sentence } from "../../locales/sentences.js";
 import { aboutMove, cardsOfMove, lineFrom } from "../shared/known-line.js";
 import { namesBetterMove } from "./objection-words.js";
-import { isFaceUp } from "./visible-damage.js";
 
 /** @import { Move, Position } from "../../game/rules.js" */
 /** @import { Story, Words } from "./cause-words.js" */
@@ -12,17 +20,14 @@ import { isFaceUp } from "./visible-damage.js";
 
 /** @param {Loss} loss Its winning prefix is not empty. @returns {Story} */
 export function aboutWinningMove(loss) {
-  const { position, move, objection, better, betterMoveLoses, winningPrefix } = loss;
+  const { position, move, better, betterMoveLoses, winningPrefix } = loss;
   // The prefix is a reordered win, and may start with another move than the one just called better.
   const winning = (!betterMoveLoses && better) || winningPrefix[0];
   // Otherwise a player would make the same two moves in the other order, and lose again.
   const wait = losesSecondToo(position, move, winning) ? aboutWaiting(loss, winning) : null;
   const words = [
     sentence("loss.before_your_move"),
-    betterMoveLoses &&
-      objection &&
-      namesBetterMove(objection) &&
-      sentence("loss.wins_by_hidden_cards"),
+    aboutSurerWay(loss),
     aboutMove("loss.wins", position, winning),
     aboutShift(position, winning),
     wait?.text,
@@ -36,6 +41,12 @@ export function aboutWinningMove(loss) {
     better: cards,
     winning,
   };
+}
+
+/** Null unless the step before named a better move that the win does not start with. @param {Loss} loss */
+export function aboutSurerWay({ objection, betterMoveLoses }) {
+  const isOtherMove = betterMoveLoses && objection && namesBetterMove(objection);
+  return isOtherMove ? sentence("loss.wins_by_hidden_cards") : null;
 }
 
 /**

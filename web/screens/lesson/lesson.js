@@ -7,7 +7,7 @@ import { homeOf } from "../../game/cards.js";
 import { Game } from "../../game/game.js";
 import { refusalOf } from "../../game/refusals.js";
 import { RULE_SETS, ruleSetName } from "../../game/rule-sets.js";
-import { DEAL, legalMoves, partsOf, play } from "../../game/rules.js";
+import { DEAL, isFaceUp, legalMoves, partsOf, play } from "../../game/rules.js";
 import { sentence } from "../../locales/sentences.js";
 import { html } from "../../ui/elements.js";
 import { announce, dismiss } from "../../ui/messages.js";
@@ -123,7 +123,7 @@ function whyNot(position, attempt) {
   if (attempt === DEAL) return { text: sentence("lesson.no_stock"), cards: [] };
   const [card] = refusal.cards;
   const home = card && homeOf(card);
-  if (!home || position.columns.some(({ up }) => up.includes(home))) return refusal;
+  if (!home || isFaceUp(home, position)) return refusal;
   const text = sentence(
     position.rules.anyCardFills ? "lesson.home_or_space" : "lesson.home_not_here",
     { card, home },
